@@ -1,0 +1,194 @@
+package org.nqueens.api;
+
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An algorithm's line to the {@link Run} that started it, good for one call on one thread.
+ *
+ * <p>The algorithm reports its {@link Steps} and solutions here. When the run has to end, a report throws a private
+ * unchecked exception that unwinds the algorithm, so a recursion needs no stop flag. If the algorithm swallows the
+ * exception, the search stays stopped and throws it again.
+ */
+public final class Search implements Steps {
+
+    private static final long CHECK_NANOS = 1_000_000;
+
+    private final Run.Settings settings;
+    private final @Nullable Steps observer;
+    private final @Nullable Consumer<? super Board> action; // null when nobody wants the boards
+    private final long limit;
+    private final long started = System.nanoTime();
+    private @Nullable RandomGenerator random;
+    private Outcome.@Nullable Status stopped;
+
+    private long placements;
+    private long rejections;
+    private long moves;
+    private long solutions;
+
+    // Reading the clock costs more than a step, so it is read only about once in CHECK_NANOS.
+    private int stepsPerCheck = 1;
+    private int stepsToCheck = 1;
+    private long lastCheck = started;
+
+    Search(Run.Settings settings, long limit, @Nullable Consumer<? super Board> action) {
+        Search parent = settings.parent();
+        this.settings = settings;
+        this.observer = settings.observer() == null && parent != null ? parent.observer : settings.observer();
+        this.limit = limit;
+        this.action = action;
+    }
+
+    @Override
+    public void placed(int depth, int row, int column) {
+        step();
+        placements++;
+        if (observer != null) {
+            observer.placed(depth, row, column);
+        }
+    }
+
+    @Override
+    public void rejected(int row, int column) {
+        rejections++;
+        if (observer != null) {
+            observer.rejected(row, column);
+        }
+    }
+
+    @Override
+    public void moved(int row, int column) {
+        step();
+        moves++;
+        if (observer != null) {
+            observer.moved(row, column);
+        }
+    }
+
+    /**
+     * Reports a solution from {@link Solver#solve}.
+     *
+     * @param columns the column of each row's queen; copied if it is needed, so the solver may go on changing it
+     */
+    public void found(int[] columns) {
+        step();
+        if (action != null) {
+            action.accept(Board.of(columns));
+        }
+        if (++solutions == limit) {
+            throw stop(Outcome.Status.LIMIT_REACHED);
+        }
+    }
+
+    /** Gives the run a chance to stop. An algorithm that reports no steps calls this every few milliseconds. */
+    public void poll() {
+        Search parent = settings.parent();
+        if (parent != null) {
+            parent.poll();
+        }
+        if (stopped != null) {
+            throw stop(stopped);
+        }
+        if (settings.cancelled().getAsBoolean() || Thread.currentThread().isInterrupted()) {
+            throw stop(Outcome.Status.CANCELLED);
+        }
+        if (System.nanoTime() - started >= settings.timeoutNanos()) {
+            throw stop(Outcome.Status.TIMED_OUT);
+        }
+    }
+
+    /**
+     * Supplies randomness that repeats from run to run.
+     *
+     * @return the generator that {@link Run#seed} seeded
+     */
+    public RandomGenerator random() {
+        if (random == null) {
+            Search parent = settings.parent();
+            random = parent == null ? new SplittableRandom(settings.seed()) : parent.random();
+        }
+        return random;
+    }
+
+    /**
+     * Ends a search that has no answer and no proof that there is none: {@code throw search.giveUp()}.
+     *
+     * @return the exception to throw
+     */
+    public RuntimeException giveUp() {
+        return stop(Outcome.Status.GAVE_UP);
+    }
+
+    private void step() {
+        if (--stepsToCheck <= 0) {
+            check();
+        }
+    }
+
+    private void check() {
+        poll();
+        long now = System.nanoTime();
+        stepsPerCheck = now - lastCheck < CHECK_NANOS ? Math.min(2 * stepsPerCheck, 1 << 14) : 1 + stepsPerCheck / 4;
+        stepsToCheck = stepsPerCheck;
+        lastCheck = now;
+    }
+
+    private Stop stop(Outcome.Status status) {
+        if (stopped == null) {
+            stopped = status;
+        }
+        stepsToCheck = 0;
+        return new Stop();
+    }
+
+    /** Returns a child run's answer, or ends this search the way that the child ended. */
+    <T> T require(Outcome<T> child) {
+        if (!child.isAnswered()) {
+            throw stop(child.status());
+        }
+        return child.value();
+    }
+
+    /** Runs an algorithm against this search, and says how it ended. */
+    <T> Outcome<T> run(Function<Search, T> algorithm, @Nullable Supplier<T> answerAtLimit) {
+        T answer = null;
+        try {
+            if (limit == 0) {
+                throw stop(Outcome.Status.LIMIT_REACHED);
+            }
+            poll();
+            answer = algorithm.apply(this);
+        } catch (RuntimeException e) {
+            if (stopped == null) {
+                throw e; // a fault, or an enclosing search that is stopping
+            }
+        } finally {
+            Search parent = settings.parent();
+            if (parent != null) {
+                parent.placements += placements;
+                parent.rejections += rejections;
+                parent.moves += moves;
+            }
+        }
+        if (stopped != null) {
+            answer = stopped == Outcome.Status.LIMIT_REACHED && answerAtLimit != null ? answerAtLimit.get() : null;
+        }
+        Outcome.Status status = stopped == null ? Outcome.Status.COMPLETE : stopped;
+        return new Outcome<>(status, answer, new Work(placements, rejections, moves));
+    }
+
+    long solutions() {
+        return solutions;
+    }
+
+    private static final class Stop extends RuntimeException {
+        Stop() {
+            super("the run has stopped; let this exception pass", null, false, false);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Backtracking with three boolean arrays. */
+@NullMarked
+package org.nqueens.backtrackingarrays;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Backtracking with three machine words. */
+@NullMarked
+package org.nqueens.bitmask;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.nqueens</groupId>
+    <artifactId>nqueens</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>conformance-tests</artifactId>
+  <description>The contract as a reusable kit, and every algorithm tested against it.</description>
+
+  <properties>
+    <module.name>org.nqueens.conformance</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>compile</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>all-algorithms</artifactId>
+      <type>pom</type>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

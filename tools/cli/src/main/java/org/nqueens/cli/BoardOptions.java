@@ -1,0 +1,27 @@
+package org.nqueens.cli;
+
+import org.jspecify.annotations.Nullable;
+import org.nqueens.api.Puzzle;
+import org.nqueens.runner.boards.BoardFormat;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** How and where boards are written. */
+final class BoardOptions {
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "grid, json, columns or svg. Default: grid up to size 100, then columns.")
+    @Nullable
+    String format;
+
+    @Mixin
+    OutputOption output = new OutputOption();
+
+    BoardFormat format(Puzzle puzzle) {
+        BoardFormat chosen = output.format(format, BoardFormat.defaultFor(puzzle.size()));
+        chosen.requireFits(puzzle.size());
+        return chosen;
+    }
+}

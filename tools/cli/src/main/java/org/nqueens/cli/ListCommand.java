@@ -1,0 +1,47 @@
+package org.nqueens.cli;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.api.Algorithm;
+import org.nqueens.runner.Catalog;
+import org.nqueens.runner.Limits;
+import org.nqueens.runner.Question;
+import org.nqueens.runner.output.Output;
+import org.nqueens.runner.output.Report;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "List the algorithms, what each answers, and its limits.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  nqueens list", "  nqueens list --format json"})
+final class ListCommand implements Subcommand {
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table, json, csv or markdown. Default: table.")
+    @Nullable
+    String format;
+
+    @Mixin
+    OutputOption outputOption = new OutputOption();
+
+    @Override
+    public int run(Terminal terminal) {
+        Report.Format chosen = outputOption.format(format, Report.Format.TABLE);
+        Report report = new Report("name", "answers", "max_size", "constraints", "summary");
+        for (Algorithm algorithm : Catalog.installed().all()) {
+            Limits limits = Limits.of(algorithm);
+            report.add(
+                    algorithm.name(),
+                    Question.answeredBy(algorithm),
+                    limits.maxSize(),
+                    limits.takesConstraints(),
+                    algorithm.summary());
+        }
+        try (Output output = outputOption.open(terminal, List.of())) {
+            output.write(report.render(chosen));
+            output.finish();
+        }
+        return ExitCode.ANSWERED;
+    }
+}

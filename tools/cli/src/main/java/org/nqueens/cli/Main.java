@@ -1,0 +1,117 @@
+package org.nqueens.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.nqueens.runner.output.Output;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The entry point: picks the subcommand, and turns whatever goes wrong into a short message and an exit code. */
+@Command(
+        name = "nqueens",
+        description = "Study, compare and teach N-Queens algorithms.",
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {"", "Start with 'nqueens solve 8'. 'nqueens COMMAND --help' has each command's examples."})
+public final class Main {
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    @Option(names = "--debug", scope = CommandLine.ScopeType.INHERIT, description = "Show a stack trace with an error.")
+    boolean debug;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        Terminal terminal = Terminal.system();
+        CountDownLatch ended = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> windDown(terminal, ended)));
+        int code = run(terminal, args);
+        ended.countDown();
+        if (code != ExitCode.INTERRUPTED) { // otherwise the JVM is already exiting, with the signal's own code
+            System.exit(code);
+        }
+    }
+
+    /** On Ctrl-C, gives the command a moment to stop between boards and to save what it has. */
+    private static void windDown(Terminal terminal, CountDownLatch ended) {
+        terminal.interrupt();
+        try {
+            if (!ended.await(5, TimeUnit.SECONDS)) {
+                terminal.error("interrupted; the output is incomplete");
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    static int run(Terminal terminal, String... args) {
+        Main main = new Main();
+        try {
+            return execute(main.commandLine(args), terminal, args);
+        } catch (Output.ClosedPipe e) {
+            return ExitCode.ANSWERED;
+        } catch (Exception | VirtualMachineError | LinkageError | AssertionError e) {
+            terminal.error(Failures.message(e));
+            if (main.debug) {
+                terminal.stackTrace(e);
+            }
+            return terminal.isInterrupted() ? ExitCode.INTERRUPTED : Failures.exitCode(e);
+        }
+    }
+
+    private static Map<String, Subcommand> subcommands() {
+        Map<String, Subcommand> commands = new LinkedHashMap<>();
+        commands.put("solve", new SolveCommand());
+        commands.put("count", new CountCommand());
+        commands.put("list", new ListCommand());
+        return commands;
+    }
+
+    private CommandLine commandLine(String[] args) {
+        CommandLine commandLine = new CommandLine(this);
+        Map<String, Subcommand> commands = subcommands();
+        if (args.length > 0 && commands.containsKey(args[0])) { // reading every command's annotations slows the start
+            commandLine.addSubcommand(args[0], commands.get(args[0]));
+        } else {
+            commands.forEach(commandLine::addSubcommand);
+        }
+        return commandLine.setExpandAtFiles(false).setUsageHelpWidth(100);
+    }
+
+    private static int execute(CommandLine commandLine, Terminal terminal, String[] args) {
+        List<CommandLine> parsed = commandLine.parseArgs(args).asCommandLineList();
+        CommandLine command = parsed.get(parsed.size() - 1);
+        if (parsed.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+            terminal.print(command.getUsageMessage(CommandLine.Help.Ansi.OFF).replace("\r\n", "\n"));
+        } else if (commandLine.isVersionHelpRequested()) {
+            terminal.print("nqueens " + version() + "\n");
+        } else if (command.getCommand() instanceof Subcommand subcommand) {
+            return subcommand.run(terminal);
+        } else {
+            terminal.note(commandLine.getUsageMessage(CommandLine.Help.Ansi.OFF));
+            return ExitCode.BAD_INPUT;
+        }
+        return ExitCode.ANSWERED;
+    }
+
+    static String version() {
+        return requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged");
+    }
+}

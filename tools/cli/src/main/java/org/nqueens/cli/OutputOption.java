@@ -1,0 +1,56 @@
+package org.nqueens.cli;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.runner.output.Output;
+import picocli.CommandLine.Option;
+
+/** Where a command's result goes, and the format that follows from the file's name. */
+final class OutputOption {
+
+    private static final Map<String, String> FORMAT_OF_EXTENSION = Map.of(
+            "json",
+            "json",
+            "svg",
+            "svg",
+            "csv",
+            "csv",
+            "md",
+            "markdown",
+            "markdown",
+            "markdown",
+            "html",
+            "html",
+            "htm",
+            "html",
+            "grid",
+            "grid",
+            "columns",
+            "columns");
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            converter = Values.ToPath.class,
+            description = "Write to this file, in the format that its extension names.")
+    @Nullable
+    Path file;
+
+    Output open(Terminal terminal, Collection<Path> inputs) {
+        return file == null || file.toString().equals("-") ? terminal.out() : Output.to(file, inputs);
+    }
+
+    /** Returns the format that was named, or else the one of the file's extension, or else the usual one. */
+    <F extends Enum<F>> F format(@Nullable String named, F usual) {
+        F[] formats = usual.getDeclaringClass().getEnumConstants();
+        if (named != null) {
+            return Values.constant("format", named, formats);
+        }
+        String name = String.valueOf(file).toLowerCase(Locale.ROOT);
+        String implied = name.contains(".") ? FORMAT_OF_EXTENSION.get(name.substring(name.lastIndexOf('.') + 1)) : null;
+        return implied == null ? usual : Values.constant("format", implied, formats);
+    }
+}

@@ -1,0 +1,54 @@
+package org.nqueens.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.nqueens.api.Puzzle;
+import org.nqueens.api.Square;
+import org.nqueens.runner.BadInput;
+import org.nqueens.runner.Text;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The puzzle that a command is asked about. */
+final class PuzzleOptions {
+
+    @Parameters(paramLabel = "PUZZLE", description = "A board size.")
+    String source = "";
+
+    @Option(names = "--queen", paramLabel = "R,C", description = "Fix a queen; zero-based, row first. Repeatable.")
+    List<String> queens = new ArrayList<>();
+
+    @Option(names = "--block", paramLabel = "R,C", description = "Block a square; zero-based, row first. Repeatable.")
+    List<String> blocks = new ArrayList<>();
+
+    Puzzle read() {
+        Puzzle puzzle = Puzzle.of((int) Values.number("a size", source, 0, Puzzle.MAX_SIZE));
+        try {
+            return puzzle.withQueens(squares(queens)).withBlocked(squares(blocks));
+        } catch (IllegalArgumentException offTheBoard) {
+            throw new BadInput(String.valueOf(offTheBoard.getMessage()), offTheBoard);
+        }
+    }
+
+    static void requirePlainForUnique(Puzzle puzzle) {
+        if (!puzzle.isPlain()) {
+            throw new BadInput("--unique needs a plain board: fixed queens and blocked squares break its symmetry");
+        }
+    }
+
+    private static List<Square> squares(List<String> texts) {
+        List<Square> squares = new ArrayList<>();
+        for (String text : texts) {
+            Matcher square =
+                    Pattern.compile(" *(-?\\d{1,9}) *, *(-?\\d{1,9}) *").matcher(text);
+            if (!square.matches()) {
+                throw new BadInput(
+                        Text.quote(text) + " is not a square; write the row and the column, from 0, like 0,3");
+            }
+            squares.add(new Square(Integer.parseInt(square.group(1)), Integer.parseInt(square.group(2))));
+        }
+        return squares;
+    }
+}

@@ -1,0 +1,49 @@
+package org.nqueens.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.api.Algorithm;
+import org.nqueens.api.Puzzle;
+import org.nqueens.api.Run;
+import org.nqueens.runner.Catalog;
+import org.nqueens.runner.Question;
+import picocli.CommandLine.Option;
+
+/** Which algorithm answers, and for how long it may try. */
+final class RunOptions {
+
+    @Option(
+            names = {"-a", "--algorithm"},
+            paramLabel = "NAME",
+            description = "The algorithm; see 'nqueens list'. Default: one that suits the puzzle.")
+    @Nullable
+    String name;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "TIME",
+            converter = Values.ToDuration.class,
+            description = "Stop after this long, as in 30s or 5m.")
+    @Nullable
+    Duration timeout;
+
+    @Option(
+            names = {"-v", "--verbose"},
+            description = "Say on stderr which algorithm is used.")
+    boolean verbose;
+
+    Algorithm algorithm(Question question, Puzzle puzzle, Terminal terminal) {
+        Algorithm algorithm = Catalog.installed().willing(requireNonNullElse(name, "bitmask"), question, puzzle);
+        if (verbose) {
+            terminal.note("algorithm: " + algorithm.name());
+        }
+        return algorithm;
+    }
+
+    Run run(Puzzle puzzle, Terminal terminal) {
+        Run run = Run.of(puzzle).cancelWhen(terminal::isInterrupted);
+        return timeout == null ? run : run.timeout(timeout);
+    }
+}

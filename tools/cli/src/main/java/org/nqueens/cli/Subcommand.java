@@ -1,0 +1,8 @@
+package org.nqueens.cli;
+
+/** A command whose options picocli has filled in. */
+interface Subcommand {
+
+    /** Does the work, and returns an {@link ExitCode}. */
+    int run(Terminal terminal);
+}

@@ -1,0 +1,49 @@
+package org.nqueens.runner;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import org.nqueens.api.Algorithm;
+import org.nqueens.api.Puzzle;
+
+/** The algorithms on offer, by name. */
+public final class Catalog {
+
+    private final Map<String, Algorithm> byName = new LinkedHashMap<>();
+
+    private Catalog(Iterable<Algorithm> algorithms) {
+        for (Algorithm algorithm : algorithms) {
+            if (byName.putIfAbsent(algorithm.name(), algorithm) != null) {
+                throw new BadInput("two algorithms are named " + Text.quote(algorithm.name()) + "; rename the class "
+                        + algorithm.getClass().getName() + " or override its name()");
+            }
+        }
+    }
+
+    /** Returns the algorithms on the class path. */
+    public static Catalog installed() {
+        return new Catalog(ServiceLoader.load(Algorithm.class, Catalog.class.getClassLoader()));
+    }
+
+    public List<Algorithm> all() {
+        return List.copyOf(byName.values());
+    }
+
+    public Algorithm named(String name) {
+        Algorithm algorithm = byName.get(name);
+        if (algorithm == null) {
+            throw BadInput.unknown("algorithm", name, byName.keySet());
+        }
+        return algorithm;
+    }
+
+    /** Returns the named algorithm, having checked that it will answer this question about this puzzle. */
+    public Algorithm willing(String name, Question question, Puzzle puzzle) {
+        Algorithm algorithm = named(name);
+        question.refusal(algorithm, puzzle).ifPresent(reason -> {
+            throw new BadInput(name + " refuses: " + reason);
+        });
+        return algorithm;
+    }
+}

@@ -1,0 +1,23 @@
+package org.nqueens.runner;
+
+import org.nqueens.api.Outcome;
+import org.nqueens.api.Puzzle;
+import org.nqueens.api.Run;
+import org.nqueens.api.Search;
+import org.nqueens.api.Solver;
+
+/** Passes on only the canonical solutions of a plain board: one for each set that the symmetries map onto itself. */
+public record UniqueSolutions(Solver solver) implements Solver {
+
+    @Override
+    public void solve(Puzzle puzzle, Search search) {
+        Outcome<Long> outcome = Run.of(puzzle).within(search).forEach(solver, board -> {
+            if (board.equals(board.canonical())) {
+                search.found(board.columns());
+            }
+        });
+        if (!outcome.isAnswered()) {
+            throw search.giveUp();
+        }
+    }
+}
