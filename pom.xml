@@ -16,6 +16,7 @@
     <module>functional</module>
     <module>conformance-tests</module>
 
+    <module>plugins/meet-in-the-middle</module>
     <module>plugins/all</module>
 
     <module>tools/runner</module>

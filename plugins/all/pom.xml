@@ -33,5 +33,10 @@
       <artifactId>functional</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>meet-in-the-middle</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

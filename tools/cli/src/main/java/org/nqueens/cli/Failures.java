@@ -29,7 +29,7 @@ final class Failures {
         }
         if (failure instanceof OutOfMemoryError) {
             return Text.format(
-                    "out of memory with a heap of %,d MB: %s%nGive Java more, as in JAVA_OPTS=-Xmx4g",
+                    "out of memory with a heap of %,d MB: %s\nSet the heap with JAVA_OPTS, as in JAVA_OPTS=-Xmx2g.",
                     Runtime.getRuntime().maxMemory() >> 20, failure.getMessage());
         }
         StackTraceElement[] frames = failure.getStackTrace();

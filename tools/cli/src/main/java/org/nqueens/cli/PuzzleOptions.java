@@ -32,12 +32,6 @@ final class PuzzleOptions {
         }
     }
 
-    static void requirePlainForUnique(Puzzle puzzle) {
-        if (!puzzle.isPlain()) {
-            throw new BadInput("--unique needs a plain board: fixed queens and blocked squares break its symmetry");
-        }
-    }
-
     private static List<Square> squares(List<String> texts) {
         List<Square> squares = new ArrayList<>();
         for (String text : texts) {

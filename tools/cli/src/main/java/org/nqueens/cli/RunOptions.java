@@ -1,13 +1,12 @@
 package org.nqueens.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Run;
 import org.nqueens.runner.Catalog;
+import org.nqueens.runner.Choice;
 import org.nqueens.runner.Question;
 import picocli.CommandLine.Option;
 
@@ -34,16 +33,22 @@ final class RunOptions {
             description = "Say on stderr which algorithm is used.")
     boolean verbose;
 
+    private long deadlineFrom; // the time of the first run; 0 before it
+
     Algorithm algorithm(Question question, Puzzle puzzle, Terminal terminal) {
-        Algorithm algorithm = Catalog.installed().willing(requireNonNullElse(name, "bitmask"), question, puzzle);
+        Catalog catalog = Catalog.installed();
+        Algorithm algorithm =
+                name == null ? Choice.of(catalog, question, puzzle) : catalog.willing(name, question, puzzle);
         if (verbose) {
             terminal.note("algorithm: " + algorithm.name());
         }
         return algorithm;
     }
 
+    /** Returns a run that Ctrl-C stops. All the runs of one command share the timeout. */
     Run run(Puzzle puzzle, Terminal terminal) {
+        deadlineFrom = deadlineFrom == 0 ? System.nanoTime() : deadlineFrom;
         Run run = Run.of(puzzle).cancelWhen(terminal::isInterrupted);
-        return timeout == null ? run : run.timeout(timeout);
+        return timeout == null ? run : run.timeout(timeout.minusNanos(System.nanoTime() - deadlineFrom));
     }
 }

@@ -50,7 +50,7 @@ final class SolveCommand implements Subcommand {
     public int run(Terminal terminal) {
         Puzzle puzzle = puzzleOptions.read();
         if (unique) {
-            PuzzleOptions.requirePlainForUnique(puzzle);
+            UniqueSolutions.requirePlain(puzzle);
         }
         BoardFormat format = boardOptions.format(puzzle);
         Solver solver = (Solver) runOptions.algorithm(Question.SOLVE, puzzle, terminal);

@@ -64,6 +64,13 @@ final class Values {
         }
     }
 
+    static final class ToThreads implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return (int) number("a number of threads", text, 1, 1024);
+        }
+    }
+
     static final class ToDuration implements ITypeConverter<Duration> {
         @Override
         public Duration convert(String text) {

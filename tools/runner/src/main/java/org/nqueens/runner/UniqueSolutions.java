@@ -9,6 +9,12 @@ import org.nqueens.api.Solver;
 /** Passes on only the canonical solutions of a plain board: one for each set that the symmetries map onto itself. */
 public record UniqueSolutions(Solver solver) implements Solver {
 
+    public static void requirePlain(Puzzle puzzle) {
+        if (!puzzle.isPlain()) {
+            throw new BadInput("--unique needs a plain board: fixed queens and blocked squares break its symmetry");
+        }
+    }
+
     @Override
     public void solve(Puzzle puzzle, Search search) {
         Outcome<Long> outcome = Run.of(puzzle).within(search).forEach(solver, board -> {

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.runner.BadInput;
 import org.nqueens.runner.Text;
 import org.nqueens.runner.Unfinished;
+import org.nqueens.runner.count.Checkpoint;
 
 /**
  * Where a command's result goes: standard output, a device or pipe, or a file. A file is written under another name and
@@ -88,6 +89,9 @@ public final class Output implements AutoCloseable {
             if (bothExist ? Files.isSameFile(input, target) : followLinks(input).equals(target)) {
                 throw new IOException("this command also reads it");
             }
+        }
+        if (Checkpoint.isCheckpoint(target)) {
+            throw new IOException("it is a checkpoint");
         }
         if (Files.exists(target) && !Files.isWritable(target)) {
             throw new AccessDeniedException(target.toString());

@@ -1,0 +1,46 @@
+package org.nqueens.meetinthemiddle;
+
+/**
+ * Uses all eight symmetries of a plain board, by counting only the solutions whose left edge leans most.
+ *
+ * <p>Walk in from the top edge to the middle. Score each row +1 if its queen is left of centre and -1 if it is right of
+ * centre, each row worth half the one before. The sum is the top edge's lean, and the other three edges have theirs in
+ * the same way. The symmetries only swap the four leans and change their signs, so of a solution's eight images just
+ * one has a left lean that is positive and the greatest in size, unless there is a tie.
+ *
+ * <p>The left and right leans follow from which columns the top half uses, and the top and bottom leans each from one
+ * half. So the rule discards parts and halves before any pair is tried.
+ */
+final class Lean {
+
+    /** A bound that no lean reaches. */
+    static final int UNBOUNDED = 1 << 20;
+
+    private Lean() {}
+
+    /** Scores one queen: 1 left of centre, -1 right of centre, 0 in the middle column. */
+    static int side(int size, int column) {
+        return Integer.signum(size - 1 - 2 * column);
+    }
+
+    static int ofLeftEdge(int size, int topColumns, int bottomColumns) {
+        int beyondHalf = Integer.SIZE - size / 2;
+        return size < 2
+                ? 0
+                : (Integer.reverse(topColumns) >>> beyondHalf) - (Integer.reverse(bottomColumns) >>> beyondHalf);
+    }
+
+    static int ofRightEdge(int size, int topColumns, int bottomColumns) {
+        int upToHalf = size - size / 2;
+        return (topColumns >>> upToHalf) - (bottomColumns >>> upToHalf);
+    }
+
+    /**
+     * Returns how many solutions the counted ones stand for, given how many have neither, one and both of the top and
+     * bottom edges tied with the left. Each edge tied for the greatest lean gives one counted image, and their weights
+     * add up to 8: as 4 + 4 for two edges, 4 + 0 + 4 for three in a row, and 2 each for all four.
+     */
+    static long weigh(boolean rightTied, long neither, long one, long both) {
+        return rightTied ? 4 * neither + 4 * one + 2 * both : 8 * neither + 4 * one;
+    }
+}

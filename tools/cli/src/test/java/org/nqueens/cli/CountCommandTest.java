@@ -1,0 +1,47 @@
+package org.nqueens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CountCommandTest {
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void twoMethodsAgreeOnAnyNumberOfThreads() {
+        assertThat(Result.of("count 13 --threads 3").answer()).isEqualTo("73712\n");
+        assertThat(Result.of("count 13 --threads 1 -a bitmask").answer()).isEqualTo("73712\n");
+        assertThat(Result.of("count 13 --unique").answer()).isEqualTo("9233\n");
+    }
+
+    /** These files were written by format version 1, part of the way through. They must open for ever. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            even.checkpoint        | 14                           | 365596
+            odd.checkpoint         | 13                           | 73712
+            constrained.checkpoint | 13 --block 0,1 --queen 6,6   | 4175
+            first-rows.checkpoint  | 13                           | 73712
+            """)
+    void aStoredCheckpointResumes(String name, String puzzle, String count) throws IOException {
+        Path file = Files.copy(Path.of("src/test/resources/checkpoints-v1", name), folder.resolve(name));
+        String before = Files.readString(file);
+        assertThat(before).contains("\ndone ");
+        assertThat(Result.of("count " + puzzle + " --checkpoint", file).answer())
+                .isEqualTo(count + "\n");
+        assertThat(Files.readString(file)).startsWith(before).isNotEqualTo(before);
+    }
+
+    @Test
+    void theResultMayNotReplaceTheCheckpoint() {
+        Path file = folder.resolve("new");
+        Result.of("count 8 --checkpoint", file, "-o", file).isRefused("also reads it");
+    }
+}

@@ -1,0 +1,75 @@
+package org.nqueens.runner.count;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** The state of a job: what is done, kept in a checkpoint if there is one. Threads and clusters both report here. */
+public final class Tally implements AutoCloseable {
+
+    private static final long SAVE_NANOS = 2_000_000_000L;
+
+    private final Job job;
+    private final Ledger ledger = new Ledger();
+    private final Ledger unsaved = new Ledger();
+    private final @Nullable Checkpoint checkpoint;
+    private long lastSave = System.nanoTime();
+
+    /** Starts a job, or resumes it if the checkpoint file exists. */
+    public Tally(Job job, @Nullable Path checkpointFile) {
+        this.job = job;
+        checkpoint = checkpointFile == null ? null : Checkpoint.open(checkpointFile, job, ledger::add);
+    }
+
+    public Job job() {
+        return job;
+    }
+
+    public void add(Span span) {
+        ledger.add(span);
+        if (checkpoint != null) {
+            unsaved.add(span);
+        }
+    }
+
+    /** Returns the first stretch of open tasks from this task on, no longer than {@code most}; empty at the end. */
+    public Span nextOpen(long task, long most) {
+        long from = ledger.nextOpen(task);
+        return new Span(from, from + Math.min(most, Math.min(job.tasks(), ledger.nextDone(from)) - from), 0);
+    }
+
+    public double fractionDone() {
+        return isFinished() ? 1 : (double) ledger.done() / job.tasks();
+    }
+
+    public boolean isFinished() {
+        return ledger.done() == job.tasks();
+    }
+
+    public long total() {
+        if (!isFinished()) {
+            throw new IllegalStateException("the count is unfinished");
+        }
+        return ledger.total();
+    }
+
+    /** Saves, if the last save was a couple of seconds ago. One thread calls this often. */
+    public void saveIfDue() {
+        if (System.nanoTime() - lastSave >= SAVE_NANOS) {
+            save();
+        }
+    }
+
+    private void save() {
+        lastSave = System.nanoTime();
+        if (checkpoint != null) {
+            checkpoint.append(unsaved.drain());
+        }
+    }
+
+    @Override
+    public void close() {
+        try (checkpoint) {
+            save();
+        }
+    }
+}
