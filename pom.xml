@@ -17,6 +17,12 @@
     <module>conformance-tests</module>
 
     <module>plugins/meet-in-the-middle</module>
+    <module>plugins/fewest-options</module>
+    <module>plugins/dancing-links</module>
+    <module>plugins/constraint</module>
+    <module>plugins/sat</module>
+    <module>plugins/min-conflicts</module>
+    <module>plugins/construction</module>
     <module>plugins/all</module>
 
     <module>tools/runner</module>

@@ -60,11 +60,11 @@ final class CountCommand implements Subcommand {
 
     @Override
     public int run(Terminal terminal) {
-        Puzzle puzzle = puzzleOptions.read();
+        Puzzle puzzle = puzzleOptions.read(terminal);
         if (unique) {
             UniqueCount.requirePossible(puzzle);
         }
-        List<Path> inputs = new ArrayList<>();
+        List<Path> inputs = new ArrayList<>(puzzleOptions.files());
         if (checkpoint != null) {
             inputs.add(checkpoint);
             runOptions.name =

@@ -80,6 +80,8 @@ public final class Main {
         Map<String, Subcommand> commands = new LinkedHashMap<>();
         commands.put("solve", new SolveCommand());
         commands.put("count", new CountCommand());
+        commands.put("find", new FindCommand());
+        commands.put("validate", new ValidateCommand());
         commands.put("list", new ListCommand());
         return commands;
     }

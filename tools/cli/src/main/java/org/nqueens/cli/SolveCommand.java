@@ -1,9 +1,10 @@
 package org.nqueens.cli;
 
-import java.util.List;
+import org.nqueens.api.Finder;
 import org.nqueens.api.Outcome;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Solver;
+import org.nqueens.runner.Choice;
 import org.nqueens.runner.Question;
 import org.nqueens.runner.Unfinished;
 import org.nqueens.runner.UniqueSolutions;
@@ -48,13 +49,13 @@ final class SolveCommand implements Subcommand {
 
     @Override
     public int run(Terminal terminal) {
-        Puzzle puzzle = puzzleOptions.read();
+        Puzzle puzzle = puzzleOptions.read(terminal);
         if (unique) {
             UniqueSolutions.requirePlain(puzzle);
         }
         BoardFormat format = boardOptions.format(puzzle);
-        Solver solver = (Solver) runOptions.algorithm(Question.SOLVE, puzzle, terminal);
-        try (Output output = boardOptions.output.open(terminal, List.of());
+        Solver solver = solver(puzzle, terminal);
+        try (Output output = boardOptions.output.open(terminal, puzzleOptions.files());
                 Flusher flusher = new Flusher(output)) {
             BoardWriter writer = format.writer(puzzle, output);
             Outcome<Long> outcome = runOptions
@@ -73,5 +74,15 @@ final class SolveCommand implements Subcommand {
             }
         }
         return ExitCode.ANSWERED;
+    }
+
+    /** Where any one solution will do, a finder may have it long before a solver would. */
+    private Solver solver(Puzzle puzzle, Terminal terminal) {
+        if (limit == 1 && runOptions.name == null && puzzle.size() > Choice.LEXICOGRAPHIC_SIZE) {
+            Finder finder = (Finder) runOptions.algorithm(Question.FIND, puzzle, terminal);
+            return (same, search) -> finder.find(same, search)
+                    .ifPresent(board -> search.found((unique ? board.canonical() : board).columns()));
+        }
+        return (Solver) runOptions.algorithm(Question.SOLVE, puzzle, terminal);
     }
 }

@@ -64,6 +64,13 @@ final class Values {
         }
     }
 
+    static final class ToSeed implements ITypeConverter<Long> {
+        @Override
+        public Long convert(String text) {
+            return number("a seed", text, Long.MIN_VALUE, Long.MAX_VALUE);
+        }
+    }
+
     static final class ToThreads implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {

@@ -29,6 +29,11 @@ class MainTest {
             solve 8 -o boards.html           | unknown format 'html'
             solve 12 --format svg            | an svg holds up to 1000 boards
             solve 1000000 --format json      | too large for the format json
+            count 8 -a min-conflicts         | min-conflicts refuses: it cannot count, only find
+            find 8 -a construction --queen 0,0 | takes no fixed queens
+            solve 5000                       | no algorithm can solve this puzzle
+            find pom.xml                     | pom.xml, line 1, column 1: there is no puzzle
+            validate nothing.txt             | cannot read nothing.txt: no such file
             solve @pom.xml                   | @pom.xml
             slove 8                          | Did you mean 'solve'?
             """)

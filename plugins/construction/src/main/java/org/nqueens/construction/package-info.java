@@ -1,0 +1,5 @@
+/** The closed-form placement for plain boards. */
+@NullMarked
+package org.nqueens.construction;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,78 @@
+package org.nqueens.dancinglinks;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.nqueens.api.Algorithm;
+import org.nqueens.api.Puzzle;
+import org.nqueens.api.Search;
+import org.nqueens.api.Solver;
+import org.nqueens.api.Square;
+
+/**
+ * N-Queens as an exact cover problem, solved by Knuth's Algorithm X ("Dancing Links", 2000).
+ *
+ * <p>Each square is an option that covers four items: its row, its column and its two diagonals. Rows and columns are
+ * primary items, to be covered exactly once; diagonals are secondary, to be covered at most once.
+ *
+ * <p>A placement is O(n). Memory is O(n^2).
+ *
+ * <p>It branches much as fewest-options does, but knows nothing about chess, and undoes its steps instead of copying.
+ */
+public final class DancingLinksSolver implements Solver {
+
+    @Override
+    public void solve(Puzzle puzzle, Search search) {
+        int n = puzzle.size();
+        List<Square> squares = new ArrayList<>();
+        Links links = new Links(2 * n, 4 * n, n * n);
+        for (int row = 0; row < n; row++) {
+            for (int column = 0; column < n; column++) {
+                if (puzzle.allows(row, column)) {
+                    squares.add(new Square(row, column));
+                    links.addOption(
+                            2 * fromMiddle(n, row),
+                            2 * fromMiddle(n, column) + 1,
+                            2 * n + row + column,
+                            5 * n + row - column);
+                }
+            }
+        }
+        place(links, squares, search, new int[n], 0);
+    }
+
+    /** Numbers the lines from the middle outwards, Knuth's "organ-pipe order", so that ties go to the middle. */
+    private static int fromMiddle(int n, int line) {
+        int offset = 2 * line - n + 1;
+        return offset > 0 ? offset - 1 : -offset;
+    }
+
+    /** Tries each option of the primary item that has the fewest. */
+    private static void place(Links links, List<Square> squares, Search search, int[] queens, int depth) {
+        if (depth == queens.length) {
+            search.found(queens);
+            return;
+        }
+        int item = links.primaryWithFewestOptions();
+        links.cover(item);
+        for (int node = links.below(item); node != item; node = links.below(node)) {
+            Square square = squares.get(links.optionOf(node));
+            queens[square.row()] = square.column();
+            search.placed(depth, square.row(), square.column());
+            links.coverOthers(node);
+            place(links, squares, search, queens, depth + 1);
+            links.uncoverOthers(node);
+        }
+        links.uncover(item);
+    }
+
+    @Override
+    public String summary() {
+        return "Exact cover by Knuth's Algorithm X, with the diagonals as secondary items";
+    }
+
+    @Override
+    public Optional<String> refusal(Puzzle puzzle) {
+        return Algorithm.refuseAbove(500, puzzle);
+    }
+}

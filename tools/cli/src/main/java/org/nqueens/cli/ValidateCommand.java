@@ -1,0 +1,68 @@
+package org.nqueens.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.api.Outcome;
+import org.nqueens.api.Puzzle;
+import org.nqueens.api.Solver;
+import org.nqueens.runner.BadInput;
+import org.nqueens.runner.Question;
+import org.nqueens.runner.Unfinished;
+import org.nqueens.runner.Validation;
+import org.nqueens.runner.input.BoardFile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Tell whether boards are solutions. Exits with 1 if one is not.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  nqueens solve 8 | nqueens validate --complete",
+            "  echo 2 4 1 3 | nqueens validate",
+            "  nqueens validate boards.json --puzzle examples/puzzles/keyhole.txt"
+        })
+final class ValidateCommand implements Subcommand {
+
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = "Boards as grid, json or columns. Default: stdin.")
+    String file = "-";
+
+    @Option(names = "--puzzle", paramLabel = "PUZZLE", description = "Hold the boards to this size or puzzle file.")
+    @Nullable
+    String puzzleSource;
+
+    @Option(names = "--complete", description = "Also check that no solution is missing.")
+    boolean complete;
+
+    @Mixin
+    RunOptions runOptions = new RunOptions();
+
+    @Override
+    public int run(Terminal terminal) {
+        if (file.equals("-") && "-".equals(puzzleSource)) {
+            throw new BadInput("the boards and the puzzle cannot both come from stdin");
+        }
+        Puzzle given = puzzleSource == null ? null : PuzzleOptions.load(puzzleSource, terminal);
+        Validation validation;
+        try (InputStream in = file.equals("-") ? terminal.in() : Files.newInputStream(Values.path(file))) {
+            validation = new Validation(BoardFile.open(in), given, () -> {
+                if (terminal.isInterrupted()) {
+                    throw Unfinished.because(Outcome.Status.CANCELLED, "there is no verdict");
+                }
+            });
+        } catch (IOException e) {
+            throw BadInput.cannot("read", file, e);
+        }
+        if (complete) {
+            validation
+                    .puzzle()
+                    .ifPresent(puzzle -> validation.checkComplete(runOptions.run(puzzle, terminal), (Solver)
+                            runOptions.algorithm(Question.SOLVE, puzzle, terminal)));
+        }
+        terminal.print(validation.report());
+        return validation.foundFault() ? ExitCode.NEGATIVE_VERDICT : ExitCode.ANSWERED;
+    }
+}

@@ -1,0 +1,85 @@
+package org.nqueens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PuzzleCommandsTest {
+
+    private static final String NAUCK = "../../examples/puzzles/nauck.txt";
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            solve 20 --limit 1                          | bitmask
+            find 20                                     | bitmask
+            solve 40 --limit 2                          | fewest-options
+            solve 5000 --limit 1                        | construction
+            find 300 --queen 0,0                        | min-conflicts, then fewest-options
+            find 5000 --queen 0,0                       | min-conflicts
+            count 14                                    | meet-in-the-middle
+            count 14 --block 0,0                        | meet-in-the-middle
+            count ../../examples/puzzles/thicket.txt    | fewest-options
+            """)
+    void choosesAnAlgorithmThatSuits(String line, String algorithm) {
+        Result result = Result.of(line + " -v");
+        assertThat(result.err()).startsWith("algorithm: " + algorithm);
+        assertThat(result.code()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            find 3                               | 1
+            find 3 -a construction               | 1
+            find 1000000 --queen 0,0 --queen 5,5 | 1
+            find 3 -a min-conflicts              | 3
+            find 40 -a bitmask --timeout 50ms    | 3
+            """)
+    void findTellsNoSolutionFromNoAnswer(String line, int code) {
+        Result result = Result.of(line);
+        assertThat(result.code()).isEqualTo(code);
+        assertThat(result.out()).isEmpty();
+    }
+
+    @Test
+    void theSeedDecidesALocalSearch() {
+        String line = "find 500 -a min-conflicts --seed";
+        assertThat(Result.of(line, 1)).isEqualTo(Result.of(line, 1)).isNotEqualTo(Result.of(line, 2));
+        assertThat(Result.withInput(Result.of(line, 1).answer(), "validate --puzzle 500")
+                        .answer())
+                .contains("It is a solution");
+    }
+
+    @Test
+    void theConstructionHoldsForEveryRemainder() {
+        for (int n = 96; n < 108; n++) {
+            assertThat(Result.withInput(Result.of("find -a construction", n).answer(), "validate")
+                            .answer())
+                    .contains("n = " + n);
+        }
+    }
+
+    @Test
+    void aPuzzleComesFromAFileOrStdinAndIsNeverOverwritten() throws IOException {
+        assertThat(Result.withInput(Files.readString(Path.of(NAUCK)), "count -").answer())
+                .isEqualTo("2\n");
+        Result.of("solve", NAUCK, "-o", NAUCK).isRefused("also reads it");
+    }
+
+    @Test
+    void validateHoldsBoardsToAPuzzleAndLooksForMissingOnes() {
+        String both = Result.of("solve", NAUCK).answer();
+        assertThat(Result.withInput(both, "validate --complete --puzzle", NAUCK).answer())
+                .endsWith("No solution is missing.\n");
+        Result incomplete = Result.withInput(both, "validate --complete");
+        assertThat(incomplete.out()).contains("A solution is missing: [0, 4, 7, 5, 2, 6, 1, 3]");
+        assertThat(incomplete.code()).isEqualTo(1);
+        assertThat(Result.withInput("0 4 7 5 2 6 1 3", "validate --puzzle", NAUCK)
+                        .out())
+                .contains("the fixed queen on (3,3) is missing");
+    }
+}
