@@ -26,11 +26,13 @@
     <module>plugins/all</module>
 
     <module>tools/runner</module>
+    <module>tools/check</module>
     <module>tools/cli</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
@@ -124,6 +126,7 @@
           <configuration>
             <properties>
               <configurationParameters>
+                junit.jupiter.execution.parallel.enabled=true
                 jqwik.database=
                 jqwik.reporting.onlyfailures=true
               </configurationParameters>
@@ -167,6 +170,9 @@
               </transformer>
               <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                 <resource>META-INF/LICENSE.md</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/LICENSE-notice.md</resource>
               </transformer>
             </transformers>
             <filters>
@@ -221,7 +227,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
                 <arg>-XDcompilePolicy=simple</arg>

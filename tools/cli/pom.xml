@@ -33,6 +33,11 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>check</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

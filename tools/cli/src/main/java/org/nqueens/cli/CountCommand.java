@@ -64,7 +64,7 @@ final class CountCommand implements Subcommand {
         if (unique) {
             UniqueCount.requirePossible(puzzle);
         }
-        List<Path> inputs = new ArrayList<>(puzzleOptions.files());
+        List<Path> inputs = new ArrayList<>(runOptions.plugins.and(puzzleOptions.files()));
         if (checkpoint != null) {
             inputs.add(checkpoint);
             runOptions.name =

@@ -45,7 +45,7 @@ final class FindCommand implements Subcommand {
         Puzzle puzzle = puzzleOptions.read(terminal);
         BoardFormat format = boardOptions.format(puzzle);
         Finder finder = (Finder) runOptions.algorithm(Question.FIND, puzzle, terminal);
-        try (Output output = boardOptions.output.open(terminal, puzzleOptions.files())) {
+        try (Output output = boardOptions.output.open(terminal, runOptions.plugins.and(puzzleOptions.files()))) {
             Outcome<Optional<Board>> outcome =
                     runOptions.run(puzzle, terminal).seed(seed).find(finder);
             if (!outcome.isAnswered()) {

@@ -1,9 +1,7 @@
 package org.nqueens.cli;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Algorithm;
-import org.nqueens.runner.Catalog;
 import org.nqueens.runner.Limits;
 import org.nqueens.runner.Question;
 import org.nqueens.runner.output.Output;
@@ -25,11 +23,14 @@ final class ListCommand implements Subcommand {
     @Mixin
     OutputOption outputOption = new OutputOption();
 
+    @Mixin
+    PluginOption plugins = new PluginOption();
+
     @Override
     public int run(Terminal terminal) {
         Report.Format chosen = outputOption.format(format, Report.Format.TABLE);
         Report report = new Report("name", "answers", "max_size", "constraints", "summary");
-        for (Algorithm algorithm : Catalog.installed().all()) {
+        for (Algorithm algorithm : plugins.catalog().all()) {
             Limits limits = Limits.of(algorithm);
             report.add(
                     algorithm.name(),
@@ -38,7 +39,7 @@ final class ListCommand implements Subcommand {
                     limits.takesConstraints(),
                     algorithm.summary());
         }
-        try (Output output = outputOption.open(terminal, List.of())) {
+        try (Output output = outputOption.open(terminal, plugins.paths)) {
             output.write(report.render(chosen));
             output.finish();
         }

@@ -82,6 +82,7 @@ public final class Main {
         commands.put("count", new CountCommand());
         commands.put("find", new FindCommand());
         commands.put("validate", new ValidateCommand());
+        commands.put("check", new CheckCommand());
         commands.put("list", new ListCommand());
         return commands;
     }

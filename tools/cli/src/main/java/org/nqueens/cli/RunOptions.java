@@ -8,6 +8,7 @@ import org.nqueens.api.Run;
 import org.nqueens.runner.Catalog;
 import org.nqueens.runner.Choice;
 import org.nqueens.runner.Question;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Which algorithm answers, and for how long it may try. */
@@ -33,10 +34,13 @@ final class RunOptions {
             description = "Say on stderr which algorithm is used.")
     boolean verbose;
 
+    @Mixin
+    PluginOption plugins = new PluginOption();
+
     private long deadlineFrom; // the time of the first run; 0 before it
 
     Algorithm algorithm(Question question, Puzzle puzzle, Terminal terminal) {
-        Catalog catalog = Catalog.installed();
+        Catalog catalog = plugins.catalog();
         Algorithm algorithm =
                 name == null ? Choice.of(catalog, question, puzzle) : catalog.willing(name, question, puzzle);
         if (verbose) {

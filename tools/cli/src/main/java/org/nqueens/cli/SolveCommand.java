@@ -55,7 +55,7 @@ final class SolveCommand implements Subcommand {
         }
         BoardFormat format = boardOptions.format(puzzle);
         Solver solver = solver(puzzle, terminal);
-        try (Output output = boardOptions.output.open(terminal, puzzleOptions.files());
+        try (Output output = boardOptions.output.open(terminal, runOptions.plugins.and(puzzleOptions.files()));
                 Flusher flusher = new Flusher(output)) {
             BoardWriter writer = format.writer(puzzle, output);
             Outcome<Long> outcome = runOptions

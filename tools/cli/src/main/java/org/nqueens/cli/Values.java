@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.nqueens.runner.BadInput;
 import org.nqueens.runner.Durations;
+import org.nqueens.runner.Question;
 import org.nqueens.runner.Text;
 import picocli.CommandLine.ITypeConverter;
 
@@ -68,6 +69,13 @@ final class Values {
         @Override
         public Long convert(String text) {
             return number("a seed", text, Long.MIN_VALUE, Long.MAX_VALUE);
+        }
+    }
+
+    static final class ToTask implements ITypeConverter<Question> {
+        @Override
+        public Question convert(String text) {
+            return constant("task", text, Question.values());
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
+import java.util.stream.Stream;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Puzzle;
 
@@ -24,6 +25,10 @@ public final class Catalog {
     /** Returns the algorithms on the class path. */
     public static Catalog installed() {
         return new Catalog(ServiceLoader.load(Algorithm.class, Catalog.class.getClassLoader()));
+    }
+
+    public Catalog with(List<Algorithm> more) {
+        return new Catalog(Stream.concat(all().stream(), more.stream()).toList());
     }
 
     public List<Algorithm> all() {

@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.nqueens</groupId>
+    <artifactId>nqueens</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>check</artifactId>
+  <description>Runs anyone's solver and explains its fault.</description>
+
+  <properties>
+    <module.name>org.nqueens.check</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>runner</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>conformance-tests</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

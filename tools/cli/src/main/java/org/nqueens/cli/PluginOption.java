@@ -1,0 +1,39 @@
+package org.nqueens.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.runner.Catalog;
+import org.nqueens.runner.plugins.Plugins;
+import picocli.CommandLine.Option;
+
+/** The user's own algorithms. */
+final class PluginOption {
+
+    @Option(
+            names = "--plugin",
+            paramLabel = "PATH",
+            converter = Values.ToPath.class,
+            description = "Add the algorithms in a .java file or a jar. Repeatable.")
+    List<Path> paths = new ArrayList<>();
+
+    private @Nullable Catalog catalog;
+
+    Catalog catalog() {
+        if (catalog == null) {
+            catalog = Catalog.installed()
+                    .with(paths.stream()
+                            .flatMap(path -> Plugins.load(path).stream())
+                            .toList());
+        }
+        return catalog;
+    }
+
+    /** Returns the plug-ins and some other inputs, none of which a result may overwrite. */
+    List<Path> and(Collection<Path> inputs) {
+        return Stream.concat(paths.stream(), inputs.stream()).toList();
+    }
+}

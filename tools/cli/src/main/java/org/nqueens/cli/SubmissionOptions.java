@@ -1,0 +1,39 @@
+package org.nqueens.cli;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.check.Rules;
+import org.nqueens.runner.Question;
+import picocli.CommandLine.Option;
+
+/** How to call other people's programs. */
+final class SubmissionOptions {
+
+    @Option(names = "--run", paramLabel = "CMD", description = "A shell command, with {n} for the size. Repeatable.")
+    List<String> commands = new ArrayList<>();
+
+    @Option(
+            names = "--entry",
+            paramLabel = "NAME",
+            description = "The function to call, as in solve, Queens.solve or main.")
+    @Nullable
+    String entry;
+
+    @Option(
+            names = "--stdin",
+            paramLabel = "TEMPLATE",
+            description = "A program's input, with {n} for the size and \\n for a new line.")
+    @Nullable
+    String stdin;
+
+    Rules rules(@Nullable Question task, @Nullable List<Integer> sizes, Duration timeout) {
+        return new Rules(
+                task,
+                sizes,
+                timeout,
+                entry,
+                stdin == null ? null : stdin.replace("\\n", "\n").stripTrailing() + "\n");
+    }
+}
