@@ -27,6 +27,8 @@
 
     <module>tools/runner</module>
     <module>tools/check</module>
+    <module>tools/compare</module>
+    <module>tools/trace</module>
     <module>tools/cli</module>
   </modules>
 
@@ -170,6 +172,9 @@
               </transformer>
               <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                 <resource>META-INF/LICENSE.md</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>LICENSE</resource>
               </transformer>
               <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                 <resource>META-INF/LICENSE-notice.md</resource>

@@ -38,6 +38,16 @@
       <artifactId>check</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>compare</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>trace</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

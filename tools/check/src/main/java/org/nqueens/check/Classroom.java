@@ -64,24 +64,13 @@ public final class Classroom {
         return submissions.size();
     }
 
-    /** Returns every submitted file, none of which may be overwritten. */
-    public List<Path> files() {
-        return submissions.stream()
-                .flatMap(submission -> {
-                    try {
-                        return submission.files().stream();
-                    } catch (IOException unreadable) {
-                        return Stream.empty(); // its verdict will say so
-                    }
-                })
-                .toList();
-    }
-
     /** Checks all the submissions, passing on each judgement in order as soon as it is known. */
     public List<Judgement> check(
             Rules rules, BooleanSupplier cancelled, Consumer<String> progress, Consumer<Judgement> each) {
         List<Path> letters = feedbackFiles();
-        List<Path> inputs = files();
+        List<Path> inputs = Submission.filesIn(submissions.stream()
+                .flatMap(submission -> Stream.ofNullable(submission.path()))
+                .toList());
         ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try (Scratch scratch = new Scratch()) {
             try {

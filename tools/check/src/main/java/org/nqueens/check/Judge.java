@@ -1,6 +1,7 @@
 package org.nqueens.check;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -252,24 +253,27 @@ public final class Judge {
             notes.add("Probing ended at n = " + size + ": " + finding.summary() + ".");
             return true;
         }
-        String said = (reply.printed() + "\n"
-                + String.join(
-                        "\n",
-                        Crashes.tidy(reply.execution().err()).stream()
-                                .filter(line -> !line.startsWith(" "))
-                                .toList()));
-        boolean refuses = (size < 4 || size > MUST_FINISH)
-                && boards(reply).isEmpty()
-                && !reply.hasValue()
-                && (REFUSAL.matcher(said).find()
-                        || said.contains("AssertionError")
-                        || (size < 4
-                                && reply.execution().exitCode() > 0
-                                && Crashes.of(reply, sandbox.timeout()).isEmpty()));
+        boolean refuses = isRefusal(reply);
         if (refuses) {
             notes.add(size < 4 ? "It refuses n below 4." : "It refuses n = " + size + ".");
         }
         return refuses;
+    }
+
+    /** Tells whether a reply declines its size, in so many words or by its exit code. */
+    public boolean isRefusal(Reply reply) {
+        int size = reply.size();
+        String said = reply.printed()
+                + Crashes.tidy(reply.execution().err()).stream()
+                        .filter(line -> !line.startsWith(" "))
+                        .collect(joining("\n"));
+        boolean quits = size < 4
+                && reply.execution().exitCode() > 0
+                && Crashes.of(reply, sandbox.timeout()).isEmpty();
+        return (size < 4 || size > MUST_FINISH)
+                && !reply.hasValue()
+                && boards(reply).isEmpty()
+                && (REFUSAL.matcher(said).find() || said.contains("AssertionError") || quits);
     }
 
     /** Says what is wrong with one reply. */

@@ -15,6 +15,7 @@ import org.nqueens.check.Feedback;
 import org.nqueens.check.Judgement;
 import org.nqueens.check.Rules;
 import org.nqueens.check.Verdict;
+import org.nqueens.check.run.Submission;
 import org.nqueens.runner.Question;
 import org.nqueens.runner.Sizes;
 import org.nqueens.runner.Text;
@@ -67,9 +68,6 @@ final class CheckCommand implements Subcommand {
             description = "For each run of a program. Default: 10s.")
     Duration timeout = Duration.ofSeconds(10);
 
-    @Option(names = "--single", description = "Take a folder as one submission of several files.")
-    boolean single;
-
     @Option(
             names = "--feedback",
             paramLabel = "DIR",
@@ -92,9 +90,9 @@ final class CheckCommand implements Subcommand {
     public int run(Terminal terminal) {
         Report.Format chosen = outputOption.format(format, Report.Format.TABLE);
         Rules rules = options.rules(task, sizes == null ? null : Sizes.parse(sizes), timeout);
-        Classroom classroom = new Classroom(paths, single, options.commands, feedbackFolder);
+        Classroom classroom = new Classroom(paths, options.single, options.commands, feedbackFolder);
         Feedback feedback = new Feedback(rules);
-        try (Output output = outputOption.open(terminal, classroom.files())) {
+        try (Output output = outputOption.open(terminal, Submission.filesIn(paths))) {
             List<Judgement> judgements =
                     classroom.check(rules, terminal::isInterrupted, terminal::progress, judgement -> {
                         if (chosen == Report.Format.TABLE) {

@@ -1,12 +1,11 @@
 package org.nqueens.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.nqueens.runner.Version;
 import org.nqueens.runner.output.Output;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -83,6 +82,8 @@ public final class Main {
         commands.put("find", new FindCommand());
         commands.put("validate", new ValidateCommand());
         commands.put("check", new CheckCommand());
+        commands.put("compare", new CompareCommand());
+        commands.put("trace", new TraceCommand());
         commands.put("list", new ListCommand());
         return commands;
     }
@@ -104,7 +105,7 @@ public final class Main {
         if (parsed.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
             terminal.print(command.getUsageMessage(CommandLine.Help.Ansi.OFF).replace("\r\n", "\n"));
         } else if (commandLine.isVersionHelpRequested()) {
-            terminal.print("nqueens " + version() + "\n");
+            terminal.print("nqueens " + Version.current() + "\n");
         } else if (command.getCommand() instanceof Subcommand subcommand) {
             return subcommand.run(terminal);
         } else {
@@ -112,9 +113,5 @@ public final class Main {
             return ExitCode.BAD_INPUT;
         }
         return ExitCode.ANSWERED;
-    }
-
-    static String version() {
-        return requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged");
     }
 }

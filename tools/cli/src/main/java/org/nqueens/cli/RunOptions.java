@@ -1,6 +1,5 @@
 package org.nqueens.cli;
 
-import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Puzzle;
@@ -21,13 +20,8 @@ final class RunOptions {
     @Nullable
     String name;
 
-    @Option(
-            names = "--timeout",
-            paramLabel = "TIME",
-            converter = Values.ToDuration.class,
-            description = "Stop after this long, as in 30s or 5m.")
-    @Nullable
-    Duration timeout;
+    @Mixin
+    TimeoutOption timeout = new TimeoutOption();
 
     @Option(
             names = {"-v", "--verbose"},
@@ -36,8 +30,6 @@ final class RunOptions {
 
     @Mixin
     PluginOption plugins = new PluginOption();
-
-    private long deadlineFrom; // the time of the first run; 0 before it
 
     Algorithm algorithm(Question question, Puzzle puzzle, Terminal terminal) {
         Catalog catalog = plugins.catalog();
@@ -49,10 +41,7 @@ final class RunOptions {
         return algorithm;
     }
 
-    /** Returns a run that Ctrl-C stops. All the runs of one command share the timeout. */
     Run run(Puzzle puzzle, Terminal terminal) {
-        deadlineFrom = deadlineFrom == 0 ? System.nanoTime() : deadlineFrom;
-        Run run = Run.of(puzzle).cancelWhen(terminal::isInterrupted);
-        return timeout == null ? run : run.timeout(timeout.minusNanos(System.nanoTime() - deadlineFrom));
+        return timeout.run(puzzle, terminal);
     }
 }

@@ -28,6 +28,9 @@ final class SubmissionOptions {
     @Nullable
     String stdin;
 
+    @Option(names = "--single", description = "Take a folder as one submission of several files.")
+    boolean single;
+
     Rules rules(@Nullable Question task, @Nullable List<Integer> sizes, Duration timeout) {
         return new Rules(
                 task,

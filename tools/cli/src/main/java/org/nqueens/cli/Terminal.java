@@ -10,7 +10,10 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.nqueens.runner.Text;
 import org.nqueens.runner.output.Output;
 
@@ -21,6 +24,7 @@ final class Terminal {
     private final OutputStream out;
     private final PrintStream err;
     private final boolean watched; // stderr is a terminal
+    private boolean ownsProcess;
     private volatile boolean interrupted;
     private int progressWidth; // of the progress line now showing
 
@@ -34,7 +38,10 @@ final class Terminal {
     /** Takes the real streams. System.out hides write errors, and whatever a plug-in prints there is no result. */
     static Terminal system() {
         System.setOut(System.err);
-        return new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, isStderrATerminal());
+        Terminal terminal =
+                new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, isStderrATerminal());
+        terminal.ownsProcess = true;
+        return terminal;
     }
 
     private static boolean isStderrATerminal() {
@@ -86,6 +93,18 @@ final class Terminal {
 
     void stackTrace(Throwable failure) {
         failure.printStackTrace(err);
+    }
+
+    /** Ends the process if it is still there after this long, as when a plug-in never gives its run a chance to stop. */
+    void abandonAfter(Duration patience) {
+        if (ownsProcess) {
+            CompletableFuture.delayedExecutor(
+                            patience.toMillis(), TimeUnit.MILLISECONDS, task -> new Thread(task).start())
+                    .execute(() -> {
+                        error("timed out, and the run did not stop by itself; any output is incomplete");
+                        System.exit(ExitCode.UNFINISHED);
+                    });
+        }
     }
 
     void interrupt() {

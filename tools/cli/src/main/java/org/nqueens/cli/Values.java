@@ -79,6 +79,13 @@ final class Values {
         }
     }
 
+    static final class ToSteps implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return (int) number("a number of steps", text, 1, 1_000_000);
+        }
+    }
+
     static final class ToThreads implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {

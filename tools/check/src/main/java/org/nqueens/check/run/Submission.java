@@ -57,21 +57,25 @@ public record Submission(String name, @Nullable Path path) {
         }
     }
 
-    /** Returns the files that the submission is made of. */
-    public List<Path> files() throws IOException {
+    /** Returns the files at and under some paths, so that no result is written over one. */
+    public static List<Path> filesIn(List<Path> paths) {
         List<Path> files = new ArrayList<>();
-        if (path != null) {
-            gather(path, 0, files);
+        for (Path path : paths) {
+            try {
+                gather(path, 0, 100 * MOST_FILES, files);
+            } catch (IOException unreadable) {
+                // Whoever reads it will say so.
+            }
         }
         return files;
     }
 
-    private static void gather(Path path, int depth, List<Path> files) throws IOException {
+    private static void gather(Path path, int depth, int most, List<Path> files) throws IOException {
         if (Files.isRegularFile(path)) {
             files.add(path);
-        } else if (Files.isDirectory(path) && depth < 12 && files.size() <= MOST_FILES && !path.endsWith("src/test")) {
+        } else if (Files.isDirectory(path) && depth < 12 && files.size() <= most && !path.endsWith("src/test")) {
             for (Path child : children(path)) {
-                gather(child, depth + 1, files);
+                gather(child, depth + 1, most, files);
             }
         }
     }
@@ -82,7 +86,8 @@ public record Submission(String name, @Nullable Path path) {
         if (path == null) {
             return List.of(Build.ofCommand("cd " + mirrorWorkingFolder(sandbox.folder()) + " && " + name));
         }
-        List<Path> files = files();
+        List<Path> files = new ArrayList<>();
+        gather(path, 0, MOST_FILES, files);
         List<Source> sources = new ArrayList<>();
         for (Path file : files.stream()
                 .filter(file -> SOURCE.matcher(file.toString()).matches())

@@ -32,6 +32,14 @@ public final class Report {
         MARKDOWN
     }
 
+    /** A number that has been rounded and given a unit, for people. It is aligned as numbers are. */
+    public record Figure(String text) {
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
+
     private final List<String> columns;
     private final List<List<@Nullable Object>> rows = new ArrayList<>();
 
@@ -55,9 +63,29 @@ public final class Report {
         };
     }
 
+    /** Returns a report without the columns that say nothing in any row. */
+    public Report withoutEmptyColumns() {
+        List<Integer> kept = IntStream.range(0, columns.size())
+                .filter(i -> rows.isEmpty()
+                        || rows.stream().anyMatch(row -> !forPeople(row.get(i)).isEmpty()))
+                .boxed()
+                .toList();
+        Report report = new Report(kept.stream().map(columns::get).toArray(String[]::new));
+        rows.forEach(row -> report.add(kept.stream().map(row::get).toArray()));
+        return report;
+    }
+
+    /** Returns the header and then the rows, as a table shows them. */
+    public List<List<String>> cellsForPeople() {
+        return Stream.concat(
+                        Stream.of(columns),
+                        rows.stream()
+                                .map(row -> row.stream().map(Report::forPeople).toList()))
+                .toList();
+    }
+
     private String table() {
-        List<List<String>> lines = new ArrayList<>(List.of(columns));
-        rows.forEach(row -> lines.add(row.stream().map(Report::forPeople).toList()));
+        List<List<String>> lines = cellsForPeople();
         int[] widths = IntStream.range(0, columns.size())
                 .map(i -> lines.stream()
                         .mapToInt(line -> line.get(i).length())
@@ -118,7 +146,7 @@ public final class Report {
     }
 
     private boolean isNumeric(int column) {
-        return rows.stream().anyMatch(row -> row.get(column) instanceof Number);
+        return rows.stream().anyMatch(row -> row.get(column) instanceof Number || row.get(column) instanceof Figure);
     }
 
     private static String forPeople(@Nullable Object cell) {

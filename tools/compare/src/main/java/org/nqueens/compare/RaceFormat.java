@@ -1,0 +1,31 @@
+package org.nqueens.compare;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.stream.Stream;
+import org.nqueens.runner.Text;
+import org.nqueens.runner.output.Report;
+
+/** The ways to write a race's results. */
+public enum RaceFormat {
+    TABLE,
+    JSON,
+    CSV,
+    MARKDOWN,
+    HTML;
+
+    public String render(Results results) {
+        Machine machine = Machine.here();
+        String setting = "Task: " + Text.id(results.task) + ", on " + Text.plural(results.threads, "thread") + ". "
+                + machine.describe();
+        String footer =
+                Stream.concat(Stream.of(setting), results.warnings().stream()).collect(joining("\n\n", "\n", "\n"));
+        return switch (this) {
+            case TABLE -> Tables.rounded(results).render(Report.Format.TABLE) + footer;
+            case MARKDOWN -> Tables.rounded(results).render(Report.Format.MARKDOWN) + footer;
+            case JSON -> Tables.exact(results, machine).render(Report.Format.JSON);
+            case CSV -> Tables.exact(results, machine).render(Report.Format.CSV);
+            case HTML -> HtmlReport.render(results, machine, setting);
+        };
+    }
+}

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.nqueens</groupId>
+    <artifactId>nqueens</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>trace</artifactId>
+  <description>Records a search, and shows it step by step.</description>
+
+  <properties>
+    <module.name>org.nqueens.trace</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>runner</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,41 @@
+const CROWN = "M.24 .7L.13 .27L.35 .47L.5 .16L.65 .47L.87 .27L.76 .7zM.24 .75h.52v.1h-.52z";
+const CROSS = "M.28 .28l.44 .44m0 -.44l-.44 .44";
+const FRAME = "M.05 .05h.9v.9h-.9z";
+
+const onSquare = (className, d) => ({ row, column }) => shape("path", { class: className, d, transform: `translate(${column} ${row})` });
+const fill = (className, squares) => shape("path", { class: className, d: squares.map(({ row, column }) => `M${column} ${row}h1v1h-1z`).join("") });
+const ray = ([from, to]) => shape("path", { class: "attack", d: `M${from.column + 0.5} ${from.row + 0.5}L${to.column + 0.5} ${to.row + 0.5}` });
+
+/** Draws the puzzle, with numbered rows and columns if it is labelled. */
+function emptyBoard(labelled) {
+  const n = data.size;
+  const lines = Array.from({ length: n }, (_, i) => i);
+  const squares = lines.flatMap((row) => lines.map((column) => ({ row, column })));
+  const edge = labelled ? 0.06 * Math.max(n, 5) : 0;
+  const label = (i, x, y) => shape("text", { x, y, "font-size": 0.65 * edge }, String(i));
+  const labels = labelled ? lines.filter((i) => i % Math.ceil(n / 14) === 0) : [];
+  return shape("svg", { class: "board", viewBox: `${-edge} ${-edge} ${n + edge} ${n + edge}`, role: "img", "aria-label": "The board" },
+    shape("rect", { class: "light", width: n, height: n }),
+    fill("dark", squares.filter(({ row, column }) => (row + column) % 2)),
+    fill("blocked", data.blocked),
+    ...data.fixed.flatMap((queen) => [onSquare("fixed", FRAME)(queen), onSquare("queen", CROWN)(queen)]),
+    ...labels.flatMap((i) => [label(i, i + 0.5, -edge / 2), label(i, -edge / 2, i + 0.5)]));
+}
+
+/** Draws what changes from step to step. */
+function piecesOf({ kind, square, attacker, queens, rejected }, isLocal) {
+  const rays = isLocal ? attackingPairs(queens) : attacker ? [[attacker, square]] : [];
+  return [
+    ...rays.map(ray),
+    ...queens.map(onSquare("queen", CROWN)),
+    ...rejected.map((tested, age) => onSquare(age ? "cross old" : "cross", CROSS)(tested)),
+    ...(attacker ? [onSquare("culprit", FRAME)(attacker)] : []),
+    ...(kind === "P" || kind === "M" ? [onSquare("current", FRAME)(square)] : []),
+  ];
+}
+
+function thumbnail(queens) {
+  const board = emptyBoard(false);
+  board.append(fill("queen", queens));
+  return board;
+}
