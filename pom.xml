@@ -35,6 +35,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+    <!-- api and conformance-tests ask for more: a comment on everything public. -->
+    <doclint>all,-missing</doclint>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
@@ -192,6 +194,14 @@
           </configuration>
         </plugin>
         <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <failOnWarnings>true</failOnWarnings>
+            <detectOfflineLinks>false</detectOfflineLinks>
+          </configuration>
+        </plugin>
+        <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
@@ -200,6 +210,13 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Spark is a download of over 200 MB, so it is built only when asked for. -->
+      <id>spark</id>
+      <modules>
+        <module>tools/spark</module>
+      </modules>
+    </profile>
     <profile>
       <!-- Format, lint and null checks. The launcher passes -Dquick to build without them. -->
       <id>checks</id>

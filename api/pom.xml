@@ -12,5 +12,6 @@
 
   <properties>
     <module.name>org.nqueens.api</module.name>
+    <doclint>all</doclint>
   </properties>
 </project>

@@ -12,6 +12,7 @@
 
   <properties>
     <module.name>org.nqueens.conformance</module.name>
+    <doclint>all</doclint>
   </properties>
 
   <dependencies>

@@ -13,6 +13,9 @@
 
   <properties>
     <module.name>org.nqueens.cli</module.name>
+    <browser.tests.excluded>**/*Browser*.java</browser.tests.excluded>
+    <!-- The tests are short, so the optimising compiler would only take a core from them. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <main.class>org.nqueens.cli.Main</main.class>
   </properties>
 
@@ -48,10 +51,24 @@
       <artifactId>trace</artifactId>
       <version>${project.version}</version>
     </dependency>
+  <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <testExcludes>
+            <testExclude>${browser.tests.excluded}</testExclude>
+          </testExcludes>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -67,6 +84,14 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>${browser.tests.excluded}</exclude>
+          </excludes>
+          <environmentVariables>
+            <SE_OFFLINE>true</SE_OFFLINE>
+          </environmentVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>
@@ -78,4 +103,22 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Tests the pages in Chromium. It and chromedriver must be on the PATH. -->
+      <id>browser</id>
+      <properties>
+        <browser.tests.excluded>none</browser.tests.excluded>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-chrome-driver</artifactId>
+          <version>4.53.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

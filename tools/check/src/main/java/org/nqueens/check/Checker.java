@@ -74,7 +74,7 @@ public final class Checker {
         List<Judgement> judgements = new ArrayList<>();
         for (Build.Entry entry : build.entries()) {
             if (wanted == null ? entry.certain() : ("." + entry.name()).endsWith("." + wanted)) {
-                judgements.add(new Judge(entry.program(), sandbox).judge(submission, rules, entry.certain()));
+                judgements.add(Examination.of(new Judge(entry.program(), sandbox), submission, rules, entry.certain()));
             }
         }
         if (judgements.size() > 1
@@ -98,7 +98,7 @@ public final class Checker {
         for (Build.Entry entry : build.entries().stream().limit(MOST_GUESSES).toList()) {
             Judge judge = new Judge(entry.program(), sandbox);
             if (judge.recognised() >= 2 && judge.varies()) {
-                Judgement function = judge.judge(submission, rules, false);
+                Judgement function = examine(judge);
                 if (function.verdict() == Verdict.PASS || !build.hasMain()) {
                     return function;
                 }
@@ -116,7 +116,7 @@ public final class Checker {
         return fallback == null
                 ? skipped(
                         "no entry point was found: it has no main, and no function of n that gives boards or a count; name one with --entry")
-                : fallback.judge(submission, rules, false);
+                : examine(fallback);
     }
 
     /** Finds how the whole program takes n, or that it does not. */
@@ -125,7 +125,7 @@ public final class Checker {
         for (Program way : build.waysToPassSize(rules.stdin())) {
             Judge judge = new Judge(way, sandbox);
             if (judge.recognised() >= 2 && judge.varies()) {
-                return judge.judge(submission, rules, false);
+                return examine(judge);
             }
             tried.add(judge);
             if (judge.hitALimit() && (tried.size() > 1 || !way.input().equals("{n}\n") || !build.seemsToTakeInput())) {
@@ -139,8 +139,7 @@ public final class Checker {
                 tried.stream().filter(Judge::ranCleanly).findFirst().orElse(tried.get(0)));
         Optional<Judge> fixed =
                 follower.isPresent() && build.seemsToTakeInput() ? Optional.empty() : hardCoded(likeliest, build);
-        return fixed.orElse(follower.orElse(build.seemsToTakeInput() ? tried.get(0) : likeliest))
-                .judge(submission, rules, false);
+        return examine(fixed.orElse(follower.orElse(build.seemsToTakeInput() ? tried.get(0) : likeliest)));
     }
 
     /** Finds the one size that the output is about: the one that it solves, or else the one that the source names. */
@@ -164,6 +163,10 @@ public final class Checker {
                 .filter(size -> !build.seemsToTakeInput())
                 .findFirst()
                 .map(size -> new Judge(probe, size)));
+    }
+
+    private Judgement examine(Judge judge) throws IOException {
+        return Examination.of(judge, submission, rules, false);
     }
 
     private Judgement skipped(String reason) {

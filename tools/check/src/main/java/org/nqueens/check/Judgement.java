@@ -22,7 +22,10 @@ public record Judgement(
         String method,
         @Nullable Finding finding,
         List<String> notes,
-        @Nullable Judge subject) {
+        @Nullable Subject subject) {
+
+    /** A way to call the submission, and whether it was also examined on many calls in one process. */
+    public record Subject(Judge judge, boolean repeated) {}
 
     static Judgement unrun(Submission submission, Verdict verdict, String message) {
         return new Judgement(submission, null, List.of(), "", Finding.unrun(verdict, message), List.of(), null);

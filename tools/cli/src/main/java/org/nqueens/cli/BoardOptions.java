@@ -12,6 +12,7 @@ final class BoardOptions {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
+            completionCandidates = Candidates.BoardFormats.class,
             description = "grid, json, columns or svg. Default: grid up to size 100, then columns.")
     @Nullable
     String format;

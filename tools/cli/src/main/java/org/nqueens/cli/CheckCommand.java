@@ -16,6 +16,7 @@ import org.nqueens.check.Judgement;
 import org.nqueens.check.Rules;
 import org.nqueens.check.Verdict;
 import org.nqueens.check.run.Submission;
+import org.nqueens.runner.ExitCode;
 import org.nqueens.runner.Question;
 import org.nqueens.runner.Sizes;
 import org.nqueens.runner.Text;
@@ -49,6 +50,7 @@ final class CheckCommand implements Subcommand {
     @Option(
             names = "--task",
             paramLabel = "TASK",
+            completionCandidates = Candidates.Tasks.class,
             converter = Values.ToTask.class,
             description = "solve, count or find. Default: what each program sets out to do.")
     @Nullable
@@ -79,6 +81,7 @@ final class CheckCommand implements Subcommand {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
+            completionCandidates = Candidates.ReportFormats.class,
             description = "table, json, csv or markdown. Default: table, which is prose.")
     @Nullable
     String format;

@@ -14,8 +14,10 @@ import org.nqueens.compare.Course;
 import org.nqueens.compare.Race;
 import org.nqueens.compare.RaceFormat;
 import org.nqueens.compare.Results;
+import org.nqueens.runner.ExitCode;
 import org.nqueens.runner.Question;
 import org.nqueens.runner.Sizes;
+import org.nqueens.runner.input.CommandWords;
 import org.nqueens.runner.output.Output;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,6 +36,7 @@ final class CompareCommand implements Subcommand {
 
     @Parameters(
             paramLabel = "NAME|PATH",
+            completionCandidates = Candidates.Algorithms.class,
             description = "An algorithm, or anything that check takes. Default: the four core solvers.")
     List<String> names = new ArrayList<>();
 
@@ -60,6 +63,7 @@ final class CompareCommand implements Subcommand {
     @Option(
             names = "--task",
             paramLabel = "TASK",
+            completionCandidates = Candidates.Tasks.class,
             converter = Values.ToTask.class,
             description = "solve, count or find. Default: the first that most contestants can do.")
     @Nullable
@@ -82,6 +86,7 @@ final class CompareCommand implements Subcommand {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
+            completionCandidates = Candidates.RaceFormats.class,
             description = "table, json, csv, markdown or html. Default: table.")
     @Nullable
     String format;
@@ -101,7 +106,7 @@ final class CompareCommand implements Subcommand {
         Race.Plan plan = new Race.Plan(
                 names, options.commands, plugins.paths, options.single, rules, courses, task, timeout, threads);
         List<Path> inputs = Submission.filesIn(
-                Stream.concat(puzzles.stream(), names.stream().map(Values::path))
+                Stream.concat(puzzles.stream(), names.stream().map(CommandWords::path))
                         .toList());
         try (Output output = outputOption.open(terminal, plugins.and(inputs))) {
             Results results = Race.run(plan, terminal::isInterrupted, terminal::progress);

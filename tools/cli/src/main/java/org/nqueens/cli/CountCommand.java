@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Counter;
 import org.nqueens.api.Outcome;
 import org.nqueens.api.Puzzle;
+import org.nqueens.runner.ExitCode;
 import org.nqueens.runner.Question;
 import org.nqueens.runner.Text;
 import org.nqueens.runner.Unfinished;

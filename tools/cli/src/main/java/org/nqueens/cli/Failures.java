@@ -2,6 +2,7 @@ package org.nqueens.cli;
 
 import java.util.List;
 import org.nqueens.runner.BadInput;
+import org.nqueens.runner.ExitCode;
 import org.nqueens.runner.Text;
 import org.nqueens.runner.Unfinished;
 import picocli.CommandLine;

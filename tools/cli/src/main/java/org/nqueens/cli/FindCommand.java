@@ -5,6 +5,7 @@ import org.nqueens.api.Board;
 import org.nqueens.api.Finder;
 import org.nqueens.api.Outcome;
 import org.nqueens.api.Puzzle;
+import org.nqueens.runner.ExitCode;
 import org.nqueens.runner.Question;
 import org.nqueens.runner.Unfinished;
 import org.nqueens.runner.boards.BoardFormat;

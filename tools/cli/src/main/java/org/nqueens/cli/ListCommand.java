@@ -2,6 +2,7 @@ package org.nqueens.cli;
 
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Algorithm;
+import org.nqueens.runner.ExitCode;
 import org.nqueens.runner.Limits;
 import org.nqueens.runner.Question;
 import org.nqueens.runner.output.Output;
@@ -16,7 +17,11 @@ import picocli.CommandLine.Option;
         footer = {"  nqueens list", "  nqueens list --format json"})
 final class ListCommand implements Subcommand {
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "table, json, csv or markdown. Default: table.")
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            completionCandidates = Candidates.ReportFormats.class,
+            description = "table, json, csv or markdown. Default: table.")
     @Nullable
     String format;
 

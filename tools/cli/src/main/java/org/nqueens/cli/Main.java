@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.nqueens.runner.ExitCode;
 import org.nqueens.runner.Version;
 import org.nqueens.runner.output.Output;
 import picocli.CommandLine;
@@ -85,13 +86,15 @@ public final class Main {
         commands.put("compare", new CompareCommand());
         commands.put("trace", new TraceCommand());
         commands.put("list", new ListCommand());
+        commands.put("completion", new CompletionCommand());
         return commands;
     }
 
     private CommandLine commandLine(String[] args) {
         CommandLine commandLine = new CommandLine(this);
         Map<String, Subcommand> commands = subcommands();
-        if (args.length > 0 && commands.containsKey(args[0])) { // reading every command's annotations slows the start
+        // Reading every command's annotations slows the start, and only help and completion need them all.
+        if (args.length > 0 && commands.containsKey(args[0]) && !args[0].equals("completion")) {
             commandLine.addSubcommand(args[0], commands.get(args[0]));
         } else {
             commands.forEach(commandLine::addSubcommand);

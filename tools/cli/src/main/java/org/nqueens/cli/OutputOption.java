@@ -5,31 +5,23 @@ import java.util.Collection;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.runner.input.CommandWords;
 import org.nqueens.runner.output.Output;
 import picocli.CommandLine.Option;
 
 /** Where a command's result goes, and the format that follows from the file's name. */
 final class OutputOption {
 
-    private static final Map<String, String> FORMAT_OF_EXTENSION = Map.of(
-            "json",
-            "json",
-            "svg",
-            "svg",
-            "csv",
-            "csv",
-            "md",
-            "markdown",
-            "markdown",
-            "markdown",
-            "html",
-            "html",
-            "htm",
-            "html",
-            "grid",
-            "grid",
-            "columns",
-            "columns");
+    private static final Map<String, String> FORMAT_OF_EXTENSION = Map.ofEntries(
+            Map.entry("json", "json"),
+            Map.entry("svg", "svg"),
+            Map.entry("csv", "csv"),
+            Map.entry("md", "markdown"),
+            Map.entry("markdown", "markdown"),
+            Map.entry("html", "html"),
+            Map.entry("htm", "html"),
+            Map.entry("grid", "grid"),
+            Map.entry("columns", "columns"));
 
     @Option(
             names = {"-o", "--output"},
@@ -47,10 +39,10 @@ final class OutputOption {
     <F extends Enum<F>> F format(@Nullable String named, F usual) {
         F[] formats = usual.getDeclaringClass().getEnumConstants();
         if (named != null) {
-            return Values.constant("format", named, formats);
+            return CommandWords.constant("format", named, formats);
         }
         String name = String.valueOf(file).toLowerCase(Locale.ROOT);
         String implied = name.contains(".") ? FORMAT_OF_EXTENSION.get(name.substring(name.lastIndexOf('.') + 1)) : null;
-        return implied == null ? usual : Values.constant("format", implied, formats);
+        return implied == null ? usual : CommandWords.constant("format", implied, formats);
     }
 }

@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Run;
-import org.nqueens.runner.Catalog;
 import org.nqueens.runner.Choice;
 import org.nqueens.runner.Question;
 import picocli.CommandLine.Mixin;
@@ -16,6 +15,7 @@ final class RunOptions {
     @Option(
             names = {"-a", "--algorithm"},
             paramLabel = "NAME",
+            completionCandidates = Candidates.Algorithms.class,
             description = "The algorithm; see 'nqueens list'. Default: one that suits the puzzle.")
     @Nullable
     String name;
@@ -32,9 +32,7 @@ final class RunOptions {
     PluginOption plugins = new PluginOption();
 
     Algorithm algorithm(Question question, Puzzle puzzle, Terminal terminal) {
-        Catalog catalog = plugins.catalog();
-        Algorithm algorithm =
-                name == null ? Choice.of(catalog, question, puzzle) : catalog.willing(name, question, puzzle);
+        Algorithm algorithm = Choice.of(plugins.catalog(), name, question, puzzle);
         if (verbose) {
             terminal.note("algorithm: " + algorithm.name());
         }

@@ -5,6 +5,7 @@ import org.nqueens.api.Outcome;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Solver;
 import org.nqueens.runner.Choice;
+import org.nqueens.runner.ExitCode;
 import org.nqueens.runner.Question;
 import org.nqueens.runner.Unfinished;
 import org.nqueens.runner.UniqueSolutions;

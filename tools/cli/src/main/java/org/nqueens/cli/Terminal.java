@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.nqueens.runner.ExitCode;
 import org.nqueens.runner.Text;
 import org.nqueens.runner.output.Output;
 

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Puzzle;
 import org.nqueens.runner.BadInput;
+import org.nqueens.runner.ExitCode;
 import org.nqueens.runner.output.Output;
 import org.nqueens.trace.Recording;
 import org.nqueens.trace.TraceFormat;
@@ -32,6 +33,7 @@ final class TraceCommand implements Subcommand {
     @Option(
             names = {"-a", "--algorithm"},
             paramLabel = "NAME",
+            completionCandidates = Candidates.Algorithms.class,
             description = "Repeat it to see several side by side. Default: backtracking-arrays.")
     List<String> names = new ArrayList<>();
 
@@ -62,7 +64,11 @@ final class TraceCommand implements Subcommand {
             description = "Seeds a randomised search. Default: 0.")
     long seed;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "log, json or html. Default: log.")
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            completionCandidates = Candidates.TraceFormats.class,
+            description = "log, json or html. Default: log.")
     @Nullable
     String format;
 

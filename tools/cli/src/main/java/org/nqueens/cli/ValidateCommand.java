@@ -8,10 +8,13 @@ import org.nqueens.api.Outcome;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Solver;
 import org.nqueens.runner.BadInput;
+import org.nqueens.runner.ExitCode;
 import org.nqueens.runner.Question;
 import org.nqueens.runner.Unfinished;
 import org.nqueens.runner.Validation;
 import org.nqueens.runner.input.BoardFile;
+import org.nqueens.runner.input.CommandWords;
+import org.nqueens.runner.input.PuzzleArgument;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,9 +48,9 @@ final class ValidateCommand implements Subcommand {
         if (file.equals("-") && "-".equals(puzzleSource)) {
             throw new BadInput("the boards and the puzzle cannot both come from stdin");
         }
-        Puzzle given = puzzleSource == null ? null : PuzzleOptions.load(puzzleSource, terminal);
+        Puzzle given = puzzleSource == null ? null : PuzzleArgument.read(puzzleSource, terminal.in());
         Validation validation;
-        try (InputStream in = file.equals("-") ? terminal.in() : Files.newInputStream(Values.path(file))) {
+        try (InputStream in = file.equals("-") ? terminal.in() : Files.newInputStream(CommandWords.path(file))) {
             validation = new Validation(BoardFile.open(in), given, () -> {
                 if (terminal.isInterrupted()) {
                     throw Unfinished.because(Outcome.Status.CANCELLED, "there is no verdict");

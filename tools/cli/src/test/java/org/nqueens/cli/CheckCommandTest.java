@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -79,8 +78,7 @@ class CheckCommandTest {
         });
         Result result = Result.of("check --format json " + options, Files.writeString(folder.resolve(name), source));
         assertThat(result.err()).isEmpty();
-        JsonObject row =
-                JsonParser.parseString(result.out()).getAsJsonArray().get(0).getAsJsonObject();
+        JsonObject row = result.rows().get(0);
         assertThat(result.code())
                 .isEqualTo(Map.of("pass", 0, "skipped", 3)
                         .getOrDefault(row.get("verdict").getAsString(), 1));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MainTest {
 
@@ -57,6 +58,12 @@ class MainTest {
     void noCommandShowsTheUsage() {
         assertThat(Result.of("").err()).startsWith("Usage: nqueens");
         assertThat(Result.of("").code()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solve", "count", "find", "validate", "check", "compare", "trace", "list", "completion"})
+    void everyCommandsHelpHasExamples(String command) {
+        assertThat(Result.of(command + " --help").answer()).containsSubsequence("\nExamples:\n", "nqueens " + command);
     }
 
     @Test

@@ -3,10 +3,13 @@ package org.nqueens.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -33,6 +36,51 @@ class ProcessIT {
         assertThat(result.out()).endsWith("\"]");
         assertThat(result.err()).isEqualTo("nqueens: interrupted; the output is incomplete\n");
         assertThat(result.code()).isEqualTo(128 + 15);
+    }
+
+    @Test
+    void anInterruptedRaceKeepsItsRowsAndLeavesNoProcess(@TempDir Path folder) throws Exception {
+        Path pid = folder.resolve("pid");
+        String counter = "if test {n} = 13; then echo $$ >" + pid
+                + "; exec sleep 600; fi; echo 1 0 0 2 10 4 40 92 352 724 2680 14200 | cut -d' ' -f{n}";
+        Process process =
+                Jar.command("compare --sizes 8,13 --format json --run", counter).start();
+        while (process.isAlive() && pid.toFile().length() == 0) {
+            Thread.sleep(20);
+        }
+        Jar.terminate(process);
+        Result result = Jar.finish(process);
+
+        assertThat(result.rows()).singleElement().asString().contains("\"status\":\"ok\"", "\"complete\":false");
+        assertThat(ProcessHandle.of(Long.parseLong(Files.readString(pid).strip())))
+                .isEmpty();
+    }
+
+    @Test
+    void aTimeoutEndsEvenAPluginThatNeverReports(@TempDir Path folder) throws Exception {
+        Path plugin = Files.writeString(folder.resolve("Deaf.java"), """
+            import org.nqueens.api.*;
+            public class Deaf implements Solver { public void solve(Puzzle puzzle, Search search) { while (true) {} } }
+            """);
+        Result result = Jar.run(Jar.command("solve 8 -a deaf --timeout 100ms --plugin", plugin));
+
+        assertThat(result.err()).contains("timed out");
+        assertThat(result.code()).isEqualTo(3);
+    }
+
+    @Test
+    void bashCompletesCommandsAndValues(@TempDir Path folder) throws Exception {
+        Path script = Files.writeString(
+                folder.resolve("script"), Result.of("completion").answer());
+        String tab =
+                "source \"$0\"; COMP_WORDS=(\"$@\"); COMP_CWORD=$(($# - 1)); COMP_LINE=$*; _complete_nqueens; echo \"${COMPREPLY[@]}\"";
+
+        assertThat(Jar.run(new ProcessBuilder("bash", "-c", tab, script.toString(), "nqueens", "tr"))
+                        .out())
+                .isEqualTo("trace\n");
+        assertThat(Jar.run(new ProcessBuilder("bash", "-c", tab, script.toString(), "nqueens", "solve", "-a", "bi"))
+                        .out())
+                .isEqualTo("bitmask\n");
     }
 
     @Test

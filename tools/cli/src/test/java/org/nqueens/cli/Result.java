@@ -3,6 +3,9 @@ package org.nqueens.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
@@ -37,6 +40,13 @@ record Result(int code, String out, String err) {
         assertThat(err).isEmpty();
         assertThat(code).isZero();
         return out;
+    }
+
+    /** Returns stdout as the objects of a JSON report. */
+    List<JsonObject> rows() {
+        return JsonParser.parseString(out).getAsJsonArray().asList().stream()
+                .map(JsonElement::getAsJsonObject)
+                .toList();
     }
 
     void isRefused(String... words) {

@@ -109,7 +109,11 @@ final class Entries {
         }
         if (judgement.subject() != null) {
             return List.of(new ProgramContestant(
-                    submission.name(), requireNonNull(judgement.task()), judgement.subject(), sandbox));
+                    submission.name(),
+                    requireNonNull(judgement.task()),
+                    judgement.subject().judge(),
+                    judgement.subject().repeated(),
+                    sandbox));
         }
         Path classes = classesOf(submission);
         List<Algorithm> algorithms = Plugins.load(classes);

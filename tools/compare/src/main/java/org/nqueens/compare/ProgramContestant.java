@@ -1,6 +1,7 @@
 package org.nqueens.compare;
 
 import java.io.IOException;
+import java.util.HashSet;
 import org.nqueens.check.Finding;
 import org.nqueens.check.Judge;
 import org.nqueens.check.run.Execution;
@@ -11,7 +12,8 @@ import org.nqueens.runner.Question;
 import org.nqueens.runner.Text;
 
 /** A submission or a command that has passed its check. It does one task, on plain boards. */
-record ProgramContestant(String name, Question task, Judge judge, Sandbox sandbox) implements Contestant {
+record ProgramContestant(String name, Question task, Judge judge, boolean repeatable, Sandbox sandbox)
+        implements Contestant {
 
     /** The smallest size that every program takes; its time is nearly all start-up. */
     private static final int TRIVIAL_SIZE = 4;
@@ -38,7 +40,7 @@ record ProgramContestant(String name, Question task, Judge judge, Sandbox sandbo
         double seconds = reply.execution().seconds();
         verify(reply);
         Program.JavaMethod method = judge.program().javaMethod();
-        Timing timing = method != null && judge.isRepeatable()
+        Timing timing = method != null && repeatable
                 ? JmhTimer.time(
                         Workload.of(
                                 method.classes().toString(),
@@ -65,7 +67,7 @@ record ProgramContestant(String name, Question task, Judge judge, Sandbox sandbo
         if (reply.execution().ending() == Execution.Ending.TOO_MUCH_OUTPUT) {
             throw new Dropout(Status.UNVERIFIED, "its output is too large to verify");
         }
-        Finding finding = judge.assess(reply, task).orElse(null);
+        Finding finding = judge.assess(reply, task, new HashSet<>()).orElse(null);
         if (finding != null) {
             throw new Dropout(
                     judge.isRefusal(reply) ? Status.REFUSED : Status.of(finding.verdict()),

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.nqueens.api.Algorithm;
-import org.nqueens.api.Puzzle;
 
 /** The algorithms on offer, by name. */
 public final class Catalog {
@@ -40,15 +39,6 @@ public final class Catalog {
         if (algorithm == null) {
             throw BadInput.unknown("algorithm", name, byName.keySet());
         }
-        return algorithm;
-    }
-
-    /** Returns the named algorithm, having checked that it will answer this question about this puzzle. */
-    public Algorithm willing(String name, Question question, Puzzle puzzle) {
-        Algorithm algorithm = named(name);
-        question.refusal(algorithm, puzzle).ifPresent(reason -> {
-            throw new BadInput(name + " refuses: " + reason);
-        });
         return algorithm;
     }
 }

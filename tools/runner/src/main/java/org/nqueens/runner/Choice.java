@@ -2,6 +2,7 @@ package org.nqueens.runner;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Board;
 import org.nqueens.api.Finder;
@@ -19,6 +20,17 @@ public final class Choice {
     private static final int TINY_SIZE = 12;
 
     private Choice() {}
+
+    /** Returns the algorithm that the user named, if any, having checked that it will answer. */
+    public static Algorithm of(Catalog catalog, @Nullable String name, Question question, Puzzle puzzle) {
+        if (name == null) {
+            return of(catalog, question, puzzle);
+        }
+        question.refusal(catalog.named(name), puzzle).ifPresent(reason -> {
+            throw new BadInput(name + " refuses: " + reason);
+        });
+        return catalog.named(name);
+    }
 
     public static Algorithm of(Catalog catalog, Question question, Puzzle puzzle) {
         boolean rowByRow = puzzle.size() <= TINY_SIZE;

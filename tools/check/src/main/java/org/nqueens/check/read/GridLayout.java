@@ -45,9 +45,10 @@ record GridLayout(boolean words, String queen, Set<String> empty) implements Lay
                     .sorted(Comparator.comparing(counts::get).reversed())
                     .limit(4)
                     .toList();
-            for (String empty : signs.stream()
+            List<String> empties = signs.stream()
                     .filter(sign -> !NUMBERED.matcher(sign).matches())
-                    .toList()) {
+                    .toList();
+            for (String empty : empties) {
                 for (String queen : Stream.concat(signs.stream(), Stream.of("Q"))
                         .distinct()
                         .filter(sign -> !sign.equals(empty))
@@ -55,7 +56,7 @@ record GridLayout(boolean words, String queen, Set<String> empty) implements Lay
                     guesses.add(new GridLayout(words, queen, Set.of(empty)));
                 }
             }
-            if (signs.size() >= 3) { // light and dark squares
+            if (signs.size() >= 3 && empties.containsAll(signs.subList(0, 2))) { // light and dark squares
                 guesses.add(new GridLayout(words, signs.get(2), Set.of(signs.get(0), signs.get(1))));
             }
         }

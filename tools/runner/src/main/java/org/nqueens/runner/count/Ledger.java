@@ -8,14 +8,14 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /** Which tasks are done, and what they add up to. It refuses to count a task twice, and is safe to share. */
-public final class Ledger {
+final class Ledger {
 
     private final NavigableMap<Long, Span> spans = new TreeMap<>(); // by first task; neighbours are merged
     private long done;
     private long total;
 
     /** Records finished tasks, or throws {@link IllegalArgumentException} if one is recorded already. */
-    public synchronized void add(Span span) {
+    synchronized void add(Span span) {
         Map.Entry<Long, Span> before = spans.lowerEntry(span.to());
         if (before != null && before.getValue().to() > span.from()) {
             throw new IllegalArgumentException("a task from " + span.from() + " to " + span.to() + " is counted twice");
@@ -32,21 +32,21 @@ public final class Ledger {
     }
 
     /** Returns the first task from this one on that is not done. */
-    public synchronized long nextOpen(long task) {
+    synchronized long nextOpen(long task) {
         Map.Entry<Long, Span> around = spans.floorEntry(task);
         return around == null ? task : Math.max(task, around.getValue().to());
     }
 
     /** Returns the first task from this open one on that is done, or {@link Long#MAX_VALUE}. */
-    public synchronized long nextDone(long task) {
+    synchronized long nextDone(long task) {
         return requireNonNullElse(spans.ceilingKey(task), Long.MAX_VALUE);
     }
 
-    public synchronized long done() {
+    synchronized long done() {
         return done;
     }
 
-    public synchronized long total() {
+    synchronized long total() {
         return total;
     }
 

@@ -1,6 +1,7 @@
 package org.nqueens.runner.count;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The state of a job: what is done, kept in a checkpoint if there is one. Threads and clusters both report here. */
@@ -24,7 +25,8 @@ public final class Tally implements AutoCloseable {
         return job;
     }
 
-    public void add(Span span) {
+    /** Records finished tasks in one step, so that whoever sees them done will also save them. */
+    public synchronized void add(Span span) {
         ledger.add(span);
         if (checkpoint != null) {
             unsaved.add(span);
@@ -37,12 +39,16 @@ public final class Tally implements AutoCloseable {
         return new Span(from, from + Math.min(most, Math.min(job.tasks(), ledger.nextDone(from)) - from), 0);
     }
 
+    public long openTasks() {
+        return job.tasks() - ledger.done();
+    }
+
     public double fractionDone() {
         return isFinished() ? 1 : (double) ledger.done() / job.tasks();
     }
 
     public boolean isFinished() {
-        return ledger.done() == job.tasks();
+        return openTasks() == 0;
     }
 
     public long total() {
@@ -62,8 +68,12 @@ public final class Tally implements AutoCloseable {
     private void save() {
         lastSave = System.nanoTime();
         if (checkpoint != null) {
-            checkpoint.append(unsaved.drain());
+            checkpoint.append(takeUnsaved());
         }
+    }
+
+    private synchronized List<Span> takeUnsaved() {
+        return unsaved.drain();
     }
 
     @Override

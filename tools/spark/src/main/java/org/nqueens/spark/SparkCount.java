@@ -1,0 +1,119 @@
+package org.nqueens.spark;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.api.Counter;
+import org.nqueens.api.Puzzle;
+import org.nqueens.api.Run;
+import org.nqueens.runner.BadInput;
+import org.nqueens.runner.Catalog;
+import org.nqueens.runner.Choice;
+import org.nqueens.runner.ExitCode;
+import org.nqueens.runner.Question;
+import org.nqueens.runner.Text;
+import org.nqueens.runner.Unfinished;
+import org.nqueens.runner.count.Checkpoint;
+import org.nqueens.runner.count.Job;
+import org.nqueens.runner.count.Tally;
+import org.nqueens.runner.count.UniqueCount;
+import org.nqueens.runner.input.CommandWords;
+import org.nqueens.runner.input.PuzzleArgument;
+import org.nqueens.runner.output.Output;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+
+/** The driver's entry point: reads the arguments of {@code nqueens count}, and prints the bare number. */
+@Command(
+        name = "nqueens-spark.jar",
+        description = "Print the number of solutions, counted on a Spark cluster.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  spark-submit --master 'local[4]' nqueens-spark.jar 19",
+            "  spark-submit --master URL nqueens-spark.jar 22 --checkpoint 22.checkpoint"
+        })
+public final class SparkCount {
+
+    @Parameters(paramLabel = "PUZZLE", description = "A board size, a puzzle file, or - for stdin.")
+    String source = "";
+
+    @Option(names = "--queen", paramLabel = "R,C", description = "Fix a queen, as count does.")
+    List<String> queens = new ArrayList<>();
+
+    @Option(names = "--block", paramLabel = "R,C", description = "Block a square, as count does.")
+    List<String> blocks = new ArrayList<>();
+
+    @Option(
+            names = {"-a", "--algorithm"},
+            paramLabel = "NAME",
+            description = "Default: one that suits the puzzle.")
+    @Nullable
+    String name;
+
+    @Option(names = "--unique", description = "Count up to symmetry.")
+    boolean unique;
+
+    @Option(
+            names = "--checkpoint",
+            paramLabel = "FILE",
+            description = "Save progress on the driver, and resume from it.")
+    @Nullable
+    String checkpoint;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    private SparkCount() {}
+
+    public static void main(String[] args) {
+        System.exit(run(args));
+    }
+
+    private static int run(String[] args) {
+        SparkCount command = new SparkCount();
+        CommandLine parser = new CommandLine(command).setExpandAtFiles(false);
+        try (Output output = Output.standard(new FileOutputStream(FileDescriptor.out))) {
+            parser.parseArgs(args);
+            output.write(command.help ? parser.getUsageMessage(CommandLine.Help.Ansi.OFF) : command.count() + "\n");
+            output.finish();
+            return ExitCode.ANSWERED;
+        } catch (Output.ClosedPipe e) {
+            return ExitCode.ANSWERED;
+        } catch (ParameterException | BadInput | Unfinished e) {
+            note(String.valueOf(e.getMessage()));
+            return e instanceof Unfinished ? ExitCode.UNFINISHED : ExitCode.BAD_INPUT;
+        }
+    }
+
+    private long count() {
+        Puzzle puzzle = PuzzleArgument.constrain(PuzzleArgument.read(source, System.in), queens, blocks);
+        if (unique) {
+            UniqueCount.requirePossible(puzzle);
+        }
+        Path file = checkpoint == null ? null : CommandWords.path(checkpoint);
+        String named =
+                name == null && file != null ? Checkpoint.algorithmOf(file).orElse(null) : name;
+        Counter counter = (Counter) Choice.of(Catalog.installed(), named, Question.COUNT, puzzle);
+        try (Tally tally = new Tally(new Job(puzzle, counter), file)) {
+            if (!tally.isFinished()) {
+                ClusterCount.run(tally, SparkCount::note);
+            }
+            return unique
+                    ? Run.of(puzzle).count(UniqueCount.given(tally.total())).value()
+                    : tally.total();
+        }
+    }
+
+    private static void note(String message) {
+        System.err.println("nqueens: " + Text.printableLines(message));
+    }
+}

@@ -1,0 +1,105 @@
+package org.nqueens.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.nqueens.api.Counter;
+import org.nqueens.api.Puzzle;
+import org.nqueens.api.Run;
+import org.nqueens.runner.Catalog;
+import org.nqueens.runner.count.Job;
+import org.nqueens.runner.count.Tally;
+import org.nqueens.runner.count.ThreadedCount;
+
+/** Expected counts are those of OEIS A000170 and A002562. */
+class SparkCountIT {
+
+    @TempDir
+    Path folder;
+
+    private Cluster cluster;
+
+    @BeforeEach
+    void prepare() {
+        cluster = new Cluster(folder);
+    }
+
+    @AfterEach
+    void stopEverything() {
+        cluster.close();
+    }
+
+    private static Tally open(Path checkpoint) {
+        return new Tally(new Job(Puzzle.of(19), (Counter) Catalog.installed().named("meet-in-the-middle")), checkpoint);
+    }
+
+    private static double countLocally(Path checkpoint, Duration time) {
+        try (Tally tally = open(checkpoint)) {
+            double before = tally.fractionDone();
+            ThreadedCount.run(tally, Run.of(Puzzle.of(19)).timeout(time), 1, () -> {});
+            return tally.fractionDone() - before;
+        }
+    }
+
+    @Test
+    void aCountMovesBetweenLaptopAndClusterAndOutlivesADriverAndAWorker() throws Exception {
+        Path checkpoint = folder.resolve("count");
+        assertThat(countLocally(checkpoint, Duration.ofSeconds(2))).isPositive();
+        String master = cluster.startMaster();
+        Cluster.Program worker = cluster.startWorker(master);
+        cluster.startWorker(master);
+        String options = "--master " + master
+                + " --conf spark.log.level=INFO --conf spark.speculation=true --conf spark.speculation.multiplier=1";
+
+        long saved = Files.size(checkpoint);
+        Cluster.Program first = cluster.submit(options, "19 --checkpoint count");
+        first.runUntil(() -> Files.size(checkpoint) > saved);
+        first.kill();
+        assertThat(countLocally(checkpoint, Duration.ofSeconds(2))).isPositive();
+
+        Cluster.Program second = cluster.submit(options, "19 --checkpoint count");
+        second.runUntil(() -> finishedABatch(second, 0) && finishedABatch(second, 1));
+        worker.kill();
+
+        assertThat(second.exitCode()).as(second.err()).isZero();
+        assertThat(second.err()).contains("Lost executor");
+        assertThat(second.out()).isEqualTo("4968057848\n");
+        try (Tally tally = open(checkpoint)) {
+            assertThat(tally.total()).isEqualTo(4_968_057_848L);
+        }
+    }
+
+    private static boolean finishedABatch(Cluster.Program driver, int executor) throws IOException {
+        return driver.err()
+                .lines()
+                .anyMatch(line -> line.contains("Finished task") && line.contains("(executor " + executor + ")"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            13 --unique                                    | 0 | 9233
+            nauck.txt --block 1,0 --queen 0,4 -a functional | 0 | 1
+            8 -a min-conflicts                             | 2 | it cannot count
+            8 --checkpoint nauck.txt                       | 2 | is not an nqueens checkpoint
+            --threads 2 8                                  | 2 | Unknown option
+            24                                             | 3 | give that with --executor-memory
+            """)
+    void takesTheArgumentsOfCount(String arguments, int exitCode, String said) throws Exception {
+        Files.copy(Path.of("../../examples/puzzles/nauck.txt"), folder.resolve("nauck.txt"));
+        Cluster.Program driver = cluster.submit("--master local[2]", arguments);
+
+        assertThat(driver.exitCode()).as(driver.err()).isEqualTo(exitCode);
+        assertThat(driver.out()).isEqualTo(exitCode == 0 ? said + "\n" : "");
+        assertThat(driver.err().lines().filter(line -> line.startsWith("nqueens: ")))
+                .anyMatch(line -> line.contains(exitCode == 0 ? "counted in" : said));
+    }
+}
