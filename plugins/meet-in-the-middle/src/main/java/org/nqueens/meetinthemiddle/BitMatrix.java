@@ -8,13 +8,13 @@ final class BitMatrix {
     private BitMatrix() {}
 
     /**
-     * Transposes 32 bits of up to 64 words: bit i of {@code slices[b]} becomes bit {@code shift + b} of the i-th word.
-     * This is the recursive block swap of Hacker's Delight, section 7-3, on two 32 x 32 matrices at once.
+     * Transposes the low 32 bits of up to 64 words: bit i of {@code slices[b]} becomes bit b of the i-th word. This is
+     * the recursive block swap of Hacker's Delight, section 7-3, on two 32 x 32 matrices at once.
      */
-    static void transpose(long[] words, int from, int count, int shift, long[] slices) {
+    static void transpose(long[] words, int from, int count, long[] slices) {
         for (int i = 0; i < SLICES; i++) {
-            long low = i < count ? words[from + i] >>> shift & 0xFFFF_FFFFL : 0;
-            long high = i + SLICES < count ? words[from + i + SLICES] >>> shift << SLICES : 0;
+            long low = i < count ? words[from + i] & 0xFFFF_FFFFL : 0;
+            long high = i + SLICES < count ? words[from + i + SLICES] << SLICES : 0;
             slices[i] = low | high;
         }
         swapCorners(slices, 16, 0x0000_FFFF_0000_FFFFL);

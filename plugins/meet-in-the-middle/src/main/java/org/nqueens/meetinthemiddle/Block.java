@@ -1,6 +1,6 @@
 package org.nqueens.meetinthemiddle;
 
-import java.util.Arrays;
+import java.util.stream.Stream;
 
 /**
  * Up to 512 words, arranged so that another word meets 64 of them in one step.
@@ -42,8 +42,12 @@ final class Block {
             if (size > 128) {
                 l2 = a.l2 & b.l2;
                 l3 = a.l3 & b.l3;
+            }
+            if (size > 256) {
                 l4 = a.l4 & b.l4;
                 l5 = a.l5 & b.l5;
+            }
+            if (size > 384) {
                 l6 = a.l6 & b.l6;
                 l7 = a.l7 & b.l7;
             }
@@ -65,29 +69,30 @@ final class Block {
         }
     }
 
-    private final Subset[][] tables = new Subset[4][256];
-    private final long[][] slices = new long[CAPACITY / Long.SIZE][WIDTH];
+    // Chunks of 8, 7, 7 and the remaining bits. Low bits are seldom set, so little of the first table is ever read.
+    private final Subset[] first = table(8);
+    private final Subset[] second = table(7);
+    private final Subset[] third = table(7);
+    private final Subset[] fourth = table(WIDTH - 22);
+    private final long[][] slices = new long[CAPACITY / Long.SIZE][BitMatrix.SLICES];
     private int size;
-    private int shift;
-    private int chunkBits;
+    private int lastBits;
 
-    Block() {
-        for (Subset[] table : tables) {
-            Arrays.setAll(table, value -> new Subset());
-        }
+    private static Subset[] table(int bits) {
+        return Stream.generate(Subset::new).limit(1L << bits).toArray(Subset[]::new);
     }
 
-    /** Takes up to {@link #CAPACITY} words, of which up to {@link #WIDTH} bits from {@code shift} on are the last. */
-    void load(DisjointPairs.Range range, int shift, int bits) {
-        this.size = range.size();
-        this.shift = shift;
-        this.chunkBits = (bits + 3) / 4;
+    /** Takes up to {@link #CAPACITY} words. Only their lowest {@code bits}, at most {@link #WIDTH}, need comparing. */
+    void load(long[] words, int from, int size, int bits) {
+        this.size = size;
+        lastBits = Math.max(0, bits - 22);
         for (int done = 0; done < size; done += Long.SIZE) {
-            BitMatrix.transpose(range.words(), range.from() + done, size - done, shift, slices[done / Long.SIZE]);
+            BitMatrix.transpose(words, from + done, size - done, slices[done / Long.SIZE]);
         }
-        for (int chunk = 0; chunk < tables.length; chunk++) {
-            tabulate(tables[chunk], chunk * chunkBits, Math.min(chunkBits, bits - chunk * chunkBits));
-        }
+        tabulate(first, 0, 8);
+        tabulate(second, 8, 7);
+        tabulate(third, 15, 7);
+        tabulate(fourth, 22, lastBits);
     }
 
     /** Fills a chunk's table. Each entry is a smaller one, less the words that have one more bit. */
@@ -102,25 +107,25 @@ final class Block {
         }
     }
 
-    /** Counts the pairs of a word of the block and one of these that share no bit. Most of a count is spent here. */
-    long countDisjoint(DisjointPairs.Range range) {
-        long[] words = range.words();
-        int mask = (1 << chunkBits) - 1;
+    /**
+     * Counts the pairs of a word of the block and one of these that share no bit, given that no such pair lies beyond the
+     * block's first {@code reach} words. This is the innermost loop of a count.
+     */
+    long countDisjoint(long[] words, int from, int to, int reach) {
+        int lastMask = (1 << lastBits) - 1;
         long count = 0;
-        for (int i = range.from(); i < range.to(); i++) {
-            int word = (int) (words[i] >>> shift);
-            Subset a = tables[0][word & mask];
-            word >>>= chunkBits;
-            Subset b = tables[1][word & mask];
-            word >>>= chunkBits;
-            Subset c = tables[2][word & mask];
-            Subset d = tables[3][word >>> chunkBits];
+        for (int i = from; i < to; i++) {
+            int word = (int) words[i];
+            Subset a = first[word & 0xFF];
+            Subset b = second[word >>> 8 & 0x7F];
+            Subset c = third[word >>> 15 & 0x7F];
+            Subset d = fourth[word >>> 22 & lastMask];
             int sum = Long.bitCount(a.l0 & b.l0 & c.l0 & d.l0) + Long.bitCount(a.l1 & b.l1 & c.l1 & d.l1);
-            if (size > 128) {
+            if (reach > 128) {
                 sum += Long.bitCount(a.l2 & b.l2 & c.l2 & d.l2) + Long.bitCount(a.l3 & b.l3 & c.l3 & d.l3);
-                if (size > 256) {
+                if (reach > 256) {
                     sum += Long.bitCount(a.l4 & b.l4 & c.l4 & d.l4) + Long.bitCount(a.l5 & b.l5 & c.l5 & d.l5);
-                    if (size > 384) {
+                    if (reach > 384) {
                         sum += Long.bitCount(a.l6 & b.l6 & c.l6 & d.l6) + Long.bitCount(a.l7 & b.l7 & c.l7 & d.l7);
                     }
                 }

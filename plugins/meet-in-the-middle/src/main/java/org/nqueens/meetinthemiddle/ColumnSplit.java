@@ -2,7 +2,6 @@ package org.nqueens.meetinthemiddle;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -19,30 +18,26 @@ final class ColumnSplit implements SplitCounter.Split {
 
     private final Puzzle puzzle;
     private final int size;
-    private final boolean symmetric; // whether one solution may stand for eight; see Lean
-    private final int[] topRows; // the allowed columns of each row, from the edge of the board inwards
-    private final int[] bottomRows;
+    private final boolean symmetric; // whether one solution may stand for eight; see Lean and MiddleQueen
+    private final int[] topOpen; // for each column, the rows that the puzzle allows; bit 0 is nearest the middle
+    private final int[] bottomOpen;
     private final int[] topSets;
     private final BitSet bottomSets;
     private final int middles; // parts for each top set
-    private final Queue<Workspace> idle = new ConcurrentLinkedQueue<>();
-    private List<Half> halves = List.of(); // the top and, if it differs, the bottom; built when first needed
-
-    /** The buffers that one thread needs for one part. */
-    private record Workspace(Half.Listing tops, Half.Listing bottoms, Crossing crossing, DisjointPairs pairs) {
-        Workspace(int size) {
-            this(new Half.Listing(), new Half.Listing(), new Crossing(new Diagonals(size)), new DisjointPairs());
-        }
-    }
+    private final Queue<Meeting> idle = new ConcurrentLinkedQueue<>(); // kept for their buffers
 
     ColumnSplit(Puzzle puzzle) {
         this.puzzle = puzzle;
         size = puzzle.size();
         symmetric = puzzle.isPlain() && size >= 4;
-        topRows = IntStream.range(0, size / 2).map(this::allowedColumns).toArray();
-        bottomRows = IntStream.range(0, size / 2)
-                .map(row -> allowedColumns(size - 1 - row))
+        int[] topRows = IntStream.range(0, size / 2)
+                .map(out -> allowedColumns(size / 2 - 1 - out))
                 .toArray();
+        int[] bottomRows = IntStream.range(0, size / 2)
+                .map(out -> allowedColumns(size - size / 2 + out))
+                .toArray();
+        topOpen = byColumn(topRows);
+        bottomOpen = byColumn(bottomRows);
         BitSet tops = columnSets(topRows);
         topSets = tops.stream().toArray();
         bottomSets = Arrays.equals(topRows, bottomRows) ? tops : columnSets(bottomRows);
@@ -54,6 +49,14 @@ final class ColumnSplit implements SplitCounter.Split {
                 .filter(column -> puzzle.allows(row, column))
                 .map(column -> 1 << column)
                 .sum();
+    }
+
+    private int[] byColumn(int[] rows) {
+        return IntStream.range(0, size)
+                .map(column -> IntStream.range(0, rows.length)
+                        .map(row -> (rows[row] >> column & 1) << row)
+                        .sum())
+                .toArray();
     }
 
     /** Returns the sets of columns that some rows could use if diagonals did not matter. */
@@ -73,7 +76,7 @@ final class ColumnSplit implements SplitCounter.Split {
 
     @Override
     public String scheme() {
-        return symmetric ? "top-columns/left-leans-most" : "top-columns/no-symmetry";
+        return symmetric ? "top-columns/eightfold" : "top-columns/no-symmetry";
     }
 
     @Override
@@ -91,34 +94,45 @@ final class ColumnSplit implements SplitCounter.Split {
                 || (middle != 0 && !puzzle.allows(size / 2, Integer.numberOfTrailingZeros(middle)))) {
             return 0;
         }
-        int left = symmetric ? Lean.ofLeftEdge(size, top, bottom) : Lean.UNBOUNDED;
-        int right = Math.abs(Lean.ofRightEdge(size, top, bottom));
+        int centre = (size % 2) << (size / 2);
+        int left = Lean.UNBOUNDED;
+        int right = 0;
+        if (symmetric && middle == centre) { // an even board, or a queen in the very centre
+            left = Lean.ofLeftEdge(size, top, bottom);
+            right = Math.abs(Lean.ofRightEdge(size, top, bottom));
+        } else if (symmetric && (middle > centre || (top & centre) == 0)) {
+            return 0;
+        }
         if (left < right) {
             return 0;
         }
-        List<Half> built = halves(search);
-        Workspace work = Objects.requireNonNullElseGet(idle.poll(), () -> new Workspace(size));
-        built.get(0).list(top, middle, left, work.tops);
-        built.get(built.size() - 1).list(bottom, middle, left, work.bottoms);
-        int width = work.crossing.rank(top, bottom, middle);
-        work.crossing.renumber(work.tops, work.bottoms);
-        long neither = work.pairs.count(work.tops.below, work.bottoms.below, width, search);
-        long one = work.pairs.count(work.tops.below, work.bottoms.tied, width, search)
-                + work.pairs.count(work.tops.tied, work.bottoms.below, width, search);
-        long both = work.pairs.count(work.tops.tied, work.bottoms.tied, width, search);
-        idle.add(work);
-        return symmetric ? Lean.weigh(left == right, neither, one, both) : neither;
+        int[] tops = MiddleQueen.spare(middle, topOpen);
+        if (symmetric && middle != centre) {
+            tops[size / 2] &= MiddleQueen.rowsFurtherOut(size, middle);
+        }
+        Meeting.Pairs pairs = meet(
+                new Half.Shape(top, tops),
+                new Half.Shape(bottom, MiddleQueen.spare(middle, bottomOpen)),
+                middle,
+                left,
+                search);
+        return symmetric ? Lean.weigh(left == right, pairs) : pairs.neitherTied();
+    }
+
+    private Meeting.Pairs meet(Half.Shape top, Half.Shape bottom, int middle, int leanBound, Search search) {
+        try {
+            Meeting meeting = Objects.requireNonNullElseGet(idle.poll(), () -> new Meeting(size));
+            Meeting.Pairs pairs = meeting.count(top, bottom, middle, leanBound, search);
+            idle.add(meeting);
+            return pairs;
+        } catch (OutOfMemoryError e) {
+            idle.clear();
+            throw new OutOfMemoryError(
+                    "meet-in-the-middle needs up to " + Meeting.megabytes(size) + " MB for each thread");
+        }
     }
 
     private static int nthBit(int bits, int n) {
         return n == 0 ? Integer.lowestOneBit(bits) : nthBit(bits & (bits - 1), n - 1);
-    }
-
-    private synchronized List<Half> halves(Search search) {
-        if (halves.isEmpty()) {
-            List<int[]> rows = Arrays.equals(topRows, bottomRows) ? List.of(topRows) : List.of(topRows, bottomRows);
-            halves = Half.tabulate(new Diagonals(size), rows, search);
-        }
-        return halves;
     }
 }

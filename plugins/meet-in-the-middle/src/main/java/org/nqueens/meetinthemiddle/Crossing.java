@@ -3,99 +3,79 @@ package org.nqueens.meetinthemiddle;
 import java.util.Arrays;
 
 /**
- * Rewrites tops and bottoms so that each bit means the same diagonal in both. Only the diagonals that both halves can
- * use are kept, and those where they are likeliest to collide get the lowest bits, which {@link DisjointPairs} divides
- * by first.
+ * Gives a bit to each diagonal that reaches the middle of the board. Those on which the two halves are likeliest to
+ * collide get the higher bits, which {@link DisjointPairs} sorts by. Above those come the ones that a half has to itself.
+ *
+ * <p>A diagonal has a number: {@code row + column} if it rises, and {@code 2n + row + (n - 1 - column)} if it falls.
  */
 final class Crossing {
 
-    private static final int PIECES = 3; // look-ups for each direction's diagonals
+    /** No diagonal has a bit above these. */
+    static final int BITS = 50;
 
-    private final Diagonals diagonals;
-    private final int crossing;
-    private final int pieceBits;
+    private final int size;
     private final int[] ranking;
-    private final long[] newBits; // of each crossing diagonal, in the order of a top's word; 0 if it is dropped
-    private final long[][] tables;
+    private final long[] bits; // by number; 0 for a diagonal that stays in a corner
+    private int contested;
 
-    Crossing(Diagonals diagonals) {
-        this.diagonals = diagonals;
-        crossing = diagonals.crossing();
-        pieceBits = (crossing + PIECES - 1) / PIECES;
-        ranking = new int[2 * crossing];
-        newBits = new long[2 * crossing];
-        tables = new long[2 * PIECES][1 << pieceBits];
+    Crossing(int size) {
+        this.size = size;
+        ranking = new int[2 * Math.max(0, size - 1 + size % 2)];
+        bits = new long[4 * size];
     }
 
-    /** Orders the diagonals for one part, and returns how many are kept. */
-    int rank(int topColumns, int bottomColumns, int middle) {
-
-        for (int i = 0; i < crossing; i++) {
-            ranking[i] = contest(i, topColumns, bottomColumns, middle) << 8 | i;
-            ranking[crossing + i] =
-                    contest(i, mirror(topColumns), mirror(bottomColumns), mirror(middle)) << 8 | (crossing + i);
+    /** Orders the diagonals for one part. {@code middle} has a bit for the column of an odd board's middle queen. */
+    void rank(int topColumns, int bottomColumns, int middle) {
+        for (int i = 0; i < ranking.length / 2; i++) {
+            int sum = size / 2 + i;
+            ranking[2 * i] = contest(sum, topColumns, bottomColumns, middle) << 8 | sum;
+            ranking[2 * i + 1] =
+                    contest(sum, mirror(topColumns), mirror(bottomColumns), mirror(middle)) << 8 | (2 * size + sum);
         }
         Arrays.sort(ranking);
-        int kept = 0;
-        for (int i = ranking.length - 1; i >= 0; i--) {
-            newBits[ranking[i] & 0xFF] = ranking[i] >> 8 == 0 ? 0 : 1L << kept++;
+        int idle = 0;
+        while (idle < ranking.length && ranking[idle] >> 8 == 0) {
+            idle++;
         }
-        return kept;
+        contested = ranking.length - idle;
+        for (int bit = 0; bit < ranking.length; bit++) {
+            bits[ranking[(idle + bit) % ranking.length] & 0xFF] = 1L << bit;
+        }
     }
 
-    /** Multiplies the squares that each half could use on a diagonal that runs down to the left. */
-    private int contest(int diagonal, int topColumns, int bottomColumns, int middle) {
-        int rows = diagonals.size() / 2;
-        int odd = diagonals.size() % 2;
-        int inTop = ((1 << rows) - 1) << (diagonal + 1 + odd);
-        int inMiddle = 1 << (diagonal + 1);
-        int inBottom = (int) (((1L << rows) - 1) << (diagonal + 1) >>> rows);
-        return (middle & inMiddle) != 0
-                ? 0
-                : Integer.bitCount(topColumns & inTop) * Integer.bitCount(bottomColumns & inBottom);
+    /** Multiplies the squares that each half could use on a rising diagonal. */
+    private int contest(int sum, int topColumns, int bottomColumns, int middle) {
+        long half = (1L << (size / 2)) - 1;
+        long inTop = half << (sum + 1 - size / 2);
+        long inBottom = half << sum >>> (size - 1);
+        boolean taken = middle == 1 << (sum - size / 2);
+        return taken ? 0 : Long.bitCount(topColumns & inTop) * Long.bitCount(bottomColumns & inBottom);
     }
 
     private int mirror(int columns) {
-        return Integer.reverse(columns) >>> (Integer.SIZE - diagonals.size());
+        return Integer.reverse(columns) >>> (Integer.SIZE - size);
     }
 
-    void renumber(Half.Listing tops, Half.Listing bottoms) {
-        tabulate(false);
-        renumber(tops.below);
-        renumber(tops.tied);
-        tabulate(true);
-        renumber(bottoms.below);
-        renumber(bottoms.tied);
+    /** Returns how many diagonals both halves could use. They have the lowest bits. */
+    int contested() {
+        return contested;
     }
 
-    /** Tabulates the new bits for each value of each piece. Seen from the bottom, the diagonals come in reverse. */
-    private void tabulate(boolean reversed) {
-        for (int piece = 0; piece < tables.length; piece++) {
-            long[] table = tables[piece];
-            for (int bit = 0; bit < pieceBits; bit++) {
-                int along = piece % PIECES * pieceBits + bit;
-                int diagonal = piece / PIECES * crossing + along;
-                long newBit = along < crossing ? newBits[reversed ? newBits.length - 1 - diagonal : diagonal] : 0;
-                for (int value = 0; value < 1 << bit; value++) {
-                    table[(1 << bit) + value] = table[value] | newBit;
-                }
-            }
-        }
+    /** Returns the bits of a square's two diagonals. */
+    long through(int row, int column) {
+        return bits[row + column] | bits[3 * size - 1 + row - column];
     }
 
-    private void renumber(Words list) {
-        int first = diagonals.firstCrossing();
-        long[] words = list.array;
-        for (int i = 0; i < list.size; i++) {
-            words[i] =
-                    lookUp(0, (int) words[i] >>> first) | lookUp(PIECES, (int) (words[i] >>> Integer.SIZE) >>> first);
-        }
+    /**
+     * Returns a stand-in bit for a square's diagonal that stays in a corner, or 0 if it has none. The bit is that of the
+     * parallel diagonal n - 1 further on, which no square of the same quarter is on.
+     */
+    long loan(int row, int column) {
+        return loanFor(0, row + column) | loanFor(2 * size, row + size - 1 - column);
     }
 
-    private long lookUp(int piece, int bits) {
-        int mask = (1 << pieceBits) - 1;
-        return tables[piece][bits & mask]
-                | tables[piece + 1][bits >>> pieceBits & mask]
-                | tables[piece + 2][bits >>> pieceBits >>> pieceBits & mask];
+    private long loanFor(int direction, int sum) {
+        int step = ranking.length / 2;
+        return bits[direction + sum] != 0 ? 0 : bits[direction + (sum < size / 2 ? sum + step : sum - step)];
     }
 }

@@ -5,86 +5,81 @@ import org.nqueens.api.Search;
 /**
  * Counts the pairs of words, one from each of two lists, that share no bit.
  *
- * <p>Sort both lists by their lowest bit. Of the four combinations, the one where both have the bit needs no look: about
- * a quarter of the pairs are gone. The other three make two smaller problems, which are divided by the next bit, and so
- * on until one list fits a {@link Block}.
+ * <p>Both lists are sorted by their highest bits. One is cut, by ever longer prefixes, into runs that fit a {@link
+ * Block}. A run need meet only those words of the other list whose prefix shares no bit with its own, so each bit of
+ * prefix saves about a quarter of the pairs.
  */
 final class DisjointPairs {
 
     /** Below this many pairs, trying each is cheaper than loading a block. */
     private static final int FEW = 1500;
 
+    /** So many bits after a block's prefix are used to tell how much of the block a word can skip. */
+    private static final int LOOK_AHEAD = 2;
+
     private final Block block = new Block();
 
-    /** The words of an array from {@code from} up to {@code to}. */
-    @SuppressWarnings("ArrayRecordComponent") // a view, never compared
-    record Range(long[] words, int from, int to) {
-
-        int size() {
-            return to - from;
-        }
-
-        Range after(Range front) {
-            return new Range(words, front.to, to);
-        }
+    /** Returns how many bits to sort by, for lists of about so many words of some width. */
+    static int keyBits(int words, int width) {
+        int halvingsToFit = Integer.SIZE - Integer.numberOfLeadingZeros(words / Block.CAPACITY);
+        return Math.min(width, Math.max(halvingsToFit + 1 + LOOK_AHEAD, width - Block.WIDTH));
     }
 
-    /** Counts the pairs among words of {@code width} bits, reordering both lists. */
-    long count(Words one, Words other, int width, Search search) {
-        return count(new Range(one.array, 0, one.size), new Range(other.array, 0, other.size), 0, width, search);
+    /** Takes two lists that are sorted alike. The longer is cut up, unless the shorter fits a block whole. */
+    long count(Buckets one, Buckets other, Search search) {
+        Buckets shorter = one.size <= other.size ? one : other;
+        Buckets longer = one.size <= other.size ? other : one;
+        return shorter.size <= Block.CAPACITY
+                ? count(shorter, 0, 0, longer, search)
+                : count(longer, 0, 0, shorter, search);
     }
 
-    /** Counts the pairs, given that none collides below {@code bit}. */
-    private long count(Range one, Range other, int bit, int width, Search search) {
-        Range shorter = one.size() <= other.size() ? one : other;
-        Range longer = one.size() <= other.size() ? other : one;
-        long pairs = (long) shorter.size() * longer.size();
-        if (bit == width) {
-            return pairs;
+    /** Counts the pairs whose word from {@code cut} has a prefix of some length. */
+    private long count(Buckets cut, int prefix, int length, Buckets probes, Search search) {
+        int from = cut.before(prefix, length);
+        int to = cut.before(prefix + 1, length);
+        if ((long) (to - from) * probes.size < FEW) {
+            return oneByOne(cut.words, from, to, probes);
         }
-        if (pairs < FEW) {
-            return oneByOne(shorter, longer);
+        if (length < cut.keyBits && (to - from > Block.CAPACITY || cut.width - length > Block.WIDTH)) {
+            return count(cut, 2 * prefix, length + 1, probes, search)
+                    + count(cut, 2 * prefix + 1, length + 1, probes, search);
         }
-        boolean fits = shorter.size() <= Block.CAPACITY;
-        if (fits && width - bit <= Block.WIDTH) {
-            block.load(shorter, bit, width - bit);
-            return block.countDisjoint(longer);
-        }
-        if (longer.size() > 1 << 14) {
+        if (probes.size > 1 << 15) {
             search.poll();
         }
-        Range divided = fits ? longer : shorter; // once the shorter list fits, only the width has yet to shrink
-        Range whole = fits ? shorter : longer;
-        Range without = gatherWithout(divided, bit);
-        long count = count(divided.after(without), gatherWithout(whole, bit), bit + 1, width, search);
-        return count + count(without, whole, bit + 1, width, search);
-    }
-
-    /** Moves the words that lack a bit to the front, and returns them. A mask of 64 at a time saves a branch on each. */
-    private static Range gatherWithout(Range range, int bit) {
-        long[] words = range.words;
-        int front = range.from;
-        for (int first = range.from; first < range.to; first += Long.SIZE) {
-            int count = Math.min(Long.SIZE, range.to - first);
-            long with = 0;
-            for (int i = first + count - 1; i >= first; i--) {
-                with = 2 * with + (words[i] >>> bit & 1);
-            }
-            for (long rest = ~with & BitMatrix.lowest(count); rest != 0; rest &= rest - 1) {
-                int i = first + Long.numberOfTrailingZeros(rest);
-                long word = words[i];
-                words[i] = words[front];
-                words[front++] = word;
-            }
-        }
-        return new Range(words, range.from, front);
-    }
-
-    private static long oneByOne(Range shorter, Range longer) {
         long count = 0;
-        for (int i = shorter.from; i < shorter.to; i++) {
-            for (int j = longer.from; j < longer.to; j++) {
-                count += Words.disjoint(shorter.words[i], longer.words[j]);
+        for (int first = from; first < to; first += Block.CAPACITY) { // once, unless the key is too short to cut more
+            count += match(cut, prefix, length, first, Math.min(Block.CAPACITY, to - first), probes);
+        }
+        return count;
+    }
+
+    /** Loads a block with words of one prefix, and probes it with each bucket whose key leaves that prefix free. */
+    private long match(Buckets cut, int prefix, int length, int first, int size, Buckets probes) {
+        block.load(cut.words, first, size, cut.width - length);
+        int ahead = Math.min(LOOK_AHEAD, cut.keyBits - length);
+        int keyBits = length + ahead;
+        int free = ~(prefix << ahead) & ((1 << keyBits) - 1);
+        long count = 0;
+        int key = 0;
+        do {
+            int last = prefix << ahead | (~key & ((1 << ahead) - 1)); // the block's greatest key that can fit this one
+            int reach = Math.min(size, cut.before(last + 1, keyBits) - first);
+            if (reach > 0) {
+                count += block.countDisjoint(
+                        probes.words, probes.before(key, keyBits), probes.before(key + 1, keyBits), reach);
+            }
+            key = (key - free) & free; // the next subset
+        } while (key != 0);
+        return count;
+    }
+
+    private static long oneByOne(long[] words, int from, int to, Buckets probes) {
+        long count = 0;
+        for (int i = from; i < to; i++) {
+            for (int j = 0; j < probes.size; j++) {
+                count += Words.disjoint(words[i], probes.words[j]);
             }
         }
         return count;

@@ -1,145 +1,81 @@
 package org.nqueens.meetinthemiddle;
 
-import java.util.List;
+import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.nqueens.api.Search;
 
-/** Lists the ways to fill half of the board with given columns, by joining an outer strip to an inner one. */
+/** Lists the ways to fill half of the board with given columns, by joining its left quarter to its right. */
 final class Half {
 
-    /** The halves that lean less than the bound, and those that lean exactly as much. */
-    static final class Listing {
-        final Words below = new Words();
-        final Words tied = new Words();
-
-        private long taken; // the diagonals of the middle row's queen
-        private int bound;
-    }
-
-    private final Diagonals diagonals;
-    private final Strip outer;
-    private final Strip inner;
-    private final StripIndex index;
-
-    /** Tabulates two strips that have been counted but not filled. */
-    Half(Diagonals diagonals, Strip outer, Strip inner, Search search) {
-        this.diagonals = diagonals;
-        this.outer = outer;
-        this.inner = inner;
-        outer.fill(search);
-        inner.fill(search);
-        index = new StripIndex(inner, search);
-    }
-
     /**
-     * Tabulates halves, each given as the allowed columns of its rows from the edge of the board inwards.
+     * What a half may use.
      *
-     * @throws OutOfMemoryError at once, and with the heap needed, if the tables would not fit
+     * @param columns a bit for each of its columns
+     * @param open for each column, the rows that its queen may be in; bit 0 is the row nearest the middle
      */
-    static List<Half> tabulate(Diagonals diagonals, List<int[]> halves, Search search) {
-        int cut = diagonals.outerRows();
-        List<Strip> outers = halves.stream()
-                .map(rows -> new Strip(diagonals, rows, 0, cut, search))
-                .toList();
-        List<Strip> inners = halves.stream()
-                .map(rows -> new Strip(diagonals, rows, cut, rows.length, search))
-                .toList();
-        long bytes = outers.stream().mapToLong(Strip::bytes).sum()
-                + inners.stream()
-                        .mapToLong(strip -> strip.bytes() + StripIndex.bytes(strip))
-                        .sum();
-        long needed = bytes + bytes / 2; // with room for the threads' lists
-        if (needed > Runtime.getRuntime().maxMemory()) {
-            throw new OutOfMemoryError(
-                    "meet-in-the-middle needs -Xmx" + (((needed + needed / 8) >> 30) + 1) + "g for this puzzle");
-        }
-        return IntStream.range(0, halves.size())
-                .mapToObj(i -> new Half(diagonals, outers.get(i), inners.get(i), search))
-                .toList();
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    record Shape(int columns, int[] open) {}
+
+    /** The halves that lean less than the bound. */
+    final Words below = new Words();
+
+    /** The halves that lean exactly as much. */
+    final Words tied = new Words();
+
+    private final int size;
+    private final int rows;
+    private final boolean isTop;
+    private final Crossing crossing;
+    private final int[][] setsOfSize; // of rows
+    private final Quarter left;
+    private final Quarter right; // with the middle column of an odd board
+    private final Words squares = new Words();
+
+    Half(int size, boolean isTop, Crossing crossing) {
+        this.size = size;
+        this.isTop = isTop;
+        this.crossing = crossing;
+        rows = size / 2;
+        setsOfSize = new int[rows + 1][];
+        Arrays.setAll(
+                setsOfSize,
+                k -> IntStream.range(0, 1 << rows)
+                        .filter(set -> Integer.bitCount(set) == k)
+                        .toArray());
+        left = new Quarter(rows);
+        right = new Quarter(rows);
     }
 
-    /** Lists the halves on {@code columns} that the queen of the middle row, if {@code middle} has a bit, leaves safe. */
-    void list(int columns, int middle, int leanBound, Listing into) {
-        into.below.size = 0;
-        into.tied.size = 0;
-        into.taken = middle == 0 ? 0 : diagonals.through(diagonals.size() / 2, Integer.numberOfTrailingZeros(middle));
-        into.bound = leanBound;
-        deal(columns, 0, 0, 0, 0, into);
-    }
+    /** Lists the halves, each as the bits of its diagonals. */
+    void list(Shape shape, int leanBound) {
+        int leftColumns = shape.columns & ((1 << rows) - 1);
+        fill(left, leftColumns, shape.open);
+        fill(right, shape.columns ^ leftColumns, shape.open);
+        below.size = 0;
+        tied.size = 0;
 
-    /** Deals the columns out to the two strips in every way, keeping the size and the rank of each strip's set. */
-    private void deal(int columns, int outerCount, int outerRank, int innerCount, int innerRank, Listing into) {
-        if (columns == 0) {
-            join(outerRank, innerRank, into);
-            return;
-        }
-        int column = Integer.numberOfTrailingZeros(columns);
-        int rest = columns & (columns - 1);
-        if (outerCount < outer.rows) {
-            deal(rest, outerCount + 1, outerRank + Strip.rankOf(column, outerCount + 1), innerCount, innerRank, into);
-        }
-        if (innerCount < inner.rows) {
-            deal(rest, outerCount, outerRank, innerCount + 1, innerRank + Strip.rankOf(column, innerCount + 1), into);
-        }
-    }
-
-    private void join(int outerSet, int innerSet, Listing into) {
-        for (int firstOuter = outer.start[outerSet]; firstOuter < outer.start[outerSet + 1]; firstOuter += Long.SIZE) {
-            long outers = usableOuters(firstOuter, Math.min(outer.start[outerSet + 1], firstOuter + Long.SIZE), into);
-            int end = inner.start[innerSet + 1];
-            int group = index.firstGroup(innerSet);
-            for (int first = inner.start[innerSet]; outers != 0 && first < end; first += Long.SIZE, group++) {
-                long inners = BitMatrix.lowest(end - first) & ~index.attackedBy(into.taken, group);
-                into.below.reserve(Long.SIZE * Long.SIZE);
-                for (long rest = outers; rest != 0; rest &= rest - 1) {
-                    int i = firstOuter + Long.numberOfTrailingZeros(rest);
-                    long fitting = inners & ~index.attackedBy(outer.words[i], group);
-                    add(outer.words[i], outer.leans[i] << inner.rows, first, fitting, into);
-                }
+        for (int set : setsOfSize[Integer.bitCount(leftColumns)]) {
+            int lean = Math.abs(Lean.ofHalf(rows, set));
+            if (lean <= leanBound) {
+                left.join(set, right, ((1 << rows) - 1) ^ set, lean < leanBound ? below : tied);
             }
         }
     }
 
-    /** Marks the outer strips that are safe from the middle queen and do not already lean too far. */
-    private long usableOuters(int from, int to, Listing into) {
-        long usable = 0;
-        int tooFar = into.bound + (1 << inner.rows);
-        for (int i = to - 1; i >= from; i--) {
-            int lean = Math.abs(outer.leans[i]) << inner.rows;
-            usable = 2 * usable + (Words.disjoint(outer.words[i], into.taken) & isLess(lean, tooFar));
-        }
-        return usable;
-    }
-
-    /** Joins an outer strip to each inner one that has a bit in {@code fitting}, counting from {@code first}. */
-    private void add(long outerWord, int outerLean, int first, long fitting, Listing into) {
-        boolean onTheBrink = Math.abs(outerLean) + (1 << inner.rows) > into.bound; // an inner strip may tip it over
-        long[] below = into.below.array;
-        int size = into.below.size;
-        for (long rest = onTheBrink ? sift(outerWord, outerLean, first, fitting, into) : fitting;
-                rest != 0;
-                rest &= rest - 1) {
-            below[size++] = outerWord | inner.words[first + Long.numberOfTrailingZeros(rest)];
-        }
-        into.below.size = size;
-    }
-
-    /** Returns the fitting inner strips that keep the lean below the bound, and lists the halves that tie with it. */
-    private long sift(long outerWord, int outerLean, int first, long fitting, Listing into) {
-        long below = 0;
-        for (long rest = fitting; rest != 0; rest &= rest - 1) {
-            int i = first + Long.numberOfTrailingZeros(rest);
-            int lean = Math.abs(outerLean + inner.leans[i]);
-            below |= Long.lowestOneBit(rest) * isLess(lean, into.bound);
-            if (lean == into.bound) {
-                into.tied.add(outerWord | inner.words[i]);
+    private void fill(Quarter quarter, int columns, int[] open) {
+        quarter.clear();
+        long borrowed = 0;
+        for (int rest = columns; rest != 0; rest &= rest - 1) {
+            int column = Integer.numberOfTrailingZeros(rest);
+            squares.size = 0;
+            for (int options = open[column]; options != 0; options &= options - 1) {
+                int out = Integer.numberOfTrailingZeros(options);
+                int row = isTop ? rows - 1 - out : size - rows + out;
+                long corner = crossing.loan(row, column);
+                borrowed |= corner;
+                squares.add(crossing.through(row, column) | corner | 1L << (Crossing.BITS + out));
             }
+            quarter.extend(squares);
         }
-        return below;
-    }
-
-    /** Returns 1 or 0, without a branch to mispredict. */
-    private static int isLess(int one, int other) {
-        return (one - other) >>> 31;
+        quarter.group(((1L << Crossing.BITS) - 1) & ~borrowed);
     }
 }

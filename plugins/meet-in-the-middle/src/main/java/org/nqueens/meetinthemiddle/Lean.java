@@ -8,8 +8,8 @@ package org.nqueens.meetinthemiddle;
  * the same way. The symmetries only swap the four leans and change their signs, so of a solution's eight images just
  * one has a left lean that is positive and the greatest in size, unless there is a tie.
  *
- * <p>The left and right leans follow from which columns the top half uses, and the top and bottom leans each from one
- * half. So the rule discards parts and halves before any pair is tried.
+ * <p>The left and right leans follow from which columns the top half uses, and the top and bottom leans from which rows
+ * a left quarter uses. So the rule discards parts and halves before they are listed.
  */
 final class Lean {
 
@@ -18,16 +18,14 @@ final class Lean {
 
     private Lean() {}
 
-    /** Scores one queen: 1 left of centre, -1 right of centre, 0 in the middle column. */
-    static int side(int size, int column) {
-        return Integer.signum(size - 1 - 2 * column);
+    /** Takes the rows whose queens are left of centre, with the highest bit for the row at the edge. */
+    static int ofHalf(int rows, int leftRows) {
+        return 2 * leftRows - ((1 << rows) - 1);
     }
 
     static int ofLeftEdge(int size, int topColumns, int bottomColumns) {
         int beyondHalf = Integer.SIZE - size / 2;
-        return size < 2
-                ? 0
-                : (Integer.reverse(topColumns) >>> beyondHalf) - (Integer.reverse(bottomColumns) >>> beyondHalf);
+        return (Integer.reverse(topColumns) >>> beyondHalf) - (Integer.reverse(bottomColumns) >>> beyondHalf);
     }
 
     static int ofRightEdge(int size, int topColumns, int bottomColumns) {
@@ -40,7 +38,9 @@ final class Lean {
      * bottom edges tied with the left. Each edge tied for the greatest lean gives one counted image, and their weights
      * add up to 8: as 4 + 4 for two edges, 4 + 0 + 4 for three in a row, and 2 each for all four.
      */
-    static long weigh(boolean rightTied, long neither, long one, long both) {
-        return rightTied ? 4 * neither + 4 * one + 2 * both : 8 * neither + 4 * one;
+    static long weigh(boolean rightTied, Meeting.Pairs pairs) {
+        return rightTied
+                ? 4 * pairs.neitherTied() + 4 * pairs.oneTied() + 2 * pairs.bothTied()
+                : 8 * pairs.neitherTied() + 4 * pairs.oneTied();
     }
 }

@@ -23,6 +23,12 @@ class DisjointPairsTest {
         return words;
     }
 
+    private static Buckets sorted(Words words, int width, int expectedSize) {
+        Buckets buckets = new Buckets();
+        buckets.sort(words, width, DisjointPairs.keyBits(expectedSize, width));
+        return buckets;
+    }
+
     @Property(seed = "1", tries = 200)
     void countsWhatTryingEveryPairCounts(
             @ForAll @IntRange(max = 1500) int ones,
@@ -37,31 +43,29 @@ class DisjointPairsTest {
                         .filter(second -> (word & second) == 0)
                         .count())
                 .sum();
-        Counter pairs = (puzzle, search) -> new DisjointPairs().count(one, other, width, search);
+        Counter pairs = (puzzle, search) ->
+                new DisjointPairs().count(sorted(one, width, ones), sorted(other, width, ones), search);
         assertThat(Run.of(Puzzle.of(0)).count(pairs).value()).isEqualTo(expected);
     }
 
     @Test
     void aBlockOfEverySizeForgetsTheOneBefore() {
         Block block = new Block();
-        long[] words = LongStream.range(0, Block.CAPACITY).map(i -> i % 2 << 35).toArray();
+        long[] words = LongStream.range(0, Block.CAPACITY).map(i -> i % 2 << 31).toArray();
         for (int size = Block.CAPACITY; size > 0; size--) {
-            block.load(new DisjointPairs.Range(words, 0, size), 4, Block.WIDTH);
-            assertThat(block.countDisjoint(new DisjointPairs.Range(words, 0, 2)))
-                    .isEqualTo(size + (size + 1) / 2);
+            block.load(words, 0, size, Block.WIDTH);
+            assertThat(block.countDisjoint(words, 0, 2, size)).isEqualTo(size + (size + 1) / 2);
         }
     }
 
     @Property(seed = "2", tries = 50)
-    void transposingSwapsWordsAndBits(
-            @ForAll @IntRange(max = 64) int count, @ForAll @IntRange(max = 32) int shift, @ForAll long seed) {
+    void transposingSwapsWordsAndBits(@ForAll @IntRange(max = 64) int count, @ForAll long seed) {
         long[] words = new Random(seed).longs(65).toArray();
         long[] slices = new long[BitMatrix.SLICES];
-        BitMatrix.transpose(words, 1, count, shift, slices);
+        BitMatrix.transpose(words, 1, count, slices);
         for (int bit = 0; bit < slices.length; bit++) {
             for (int word = 0; word < Long.SIZE; word++) {
-                assertThat(slices[bit] >>> word & 1)
-                        .isEqualTo(word < count ? words[1 + word] >>> (shift + bit) & 1 : 0);
+                assertThat(slices[bit] >>> word & 1).isEqualTo(word < count ? words[1 + word] >>> bit & 1 : 0);
             }
         }
     }

@@ -30,7 +30,7 @@ final class BatchCounter implements Function1<Iterator<Span>, Span>, Serializabl
         }
     }
 
-    /** Outlives each batch, so that an executor builds its tables once, and its cores share them. */
+    /** Outlives each batch, so that an executor prepares a job once, and keeps its tables and buffers. */
     private static final Map<Order, Job> JOBS = new ConcurrentHashMap<>();
 
     private final Order order;

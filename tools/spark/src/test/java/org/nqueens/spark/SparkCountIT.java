@@ -84,6 +84,15 @@ class SparkCountIT {
                 .anyMatch(line -> line.contains("Finished task") && line.contains("(executor " + executor + ")"));
     }
 
+    @Test
+    void tooLittleMemoryIsToldWhereToGiveMore() throws Exception {
+        Cluster.Program driver = cluster.submit("--master local[32]", "24");
+
+        assertThat(driver.exitCode()).as(driver.err()).isEqualTo(3);
+        assertThat(driver.out()).isEmpty();
+        assertThat(driver.err()).containsPattern("nqueens: .*--executor-memory");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             13 --unique                                    | 0 | 9233
@@ -91,7 +100,6 @@ class SparkCountIT {
             8 -a min-conflicts                             | 2 | it cannot count
             8 --checkpoint nauck.txt                       | 2 | is not an nqueens checkpoint
             --threads 2 8                                  | 2 | Unknown option
-            24                                             | 3 | give that with --executor-memory
             """)
     void takesTheArgumentsOfCount(String arguments, int exitCode, String said) throws Exception {
         Files.copy(Path.of("../../examples/puzzles/nauck.txt"), folder.resolve("nauck.txt"));
