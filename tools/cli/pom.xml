@@ -52,6 +52,12 @@
       <version>${project.version}</version>
     </dependency>
   <dependency>
+      <!-- check runs the contract on it. The parent's test scope would keep it out of the jar. -->
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>

@@ -12,7 +12,7 @@ import org.nqueens.api.SplitCounter;
  * half, each as one word with a bit for every diagonal it occupies. A top and a bottom make a solution exactly when
  * their words share no bit, and such pairs can be counted 64 at a time.
  *
- * <p>Time grows about sevenfold with each step of n. Memory is a few words for each half of one set of columns.
+ * <p>Time grows five- to tenfold with each step of n. Memory is a few words for each half of one set of columns.
  *
  * <p>{@link ColumnSplit} is the place to start reading. The backtracking solvers are simpler and can list what they
  * count.

@@ -95,7 +95,7 @@ public final class ContractCheck {
         String cause = result.rule == Rule.INDEPENDENT.number()
                 ? "It keeps state in a field. Keep it in locals and arguments."
                 : result.message.matches("(?s).*(fixed queen|blocked square).*")
-                        ? "It does not ask puzzle.allows(row, column) before it places a queen."
+                        ? "It must ask puzzle.allows(row, column) about each square where it places a queen."
                         : Crashes.cause(result.trace);
         return new Finding(
                 result.trace.isEmpty() ? Verdict.WRONG : Verdict.CRASHED,

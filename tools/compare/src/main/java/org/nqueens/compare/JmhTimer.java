@@ -18,12 +18,15 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** Times a workload in a JMH fork of its own. JMH itself runs in a child, so that a fork that hangs can be killed. */
 public final class JmhTimer {
 
+    /** For runs so long that warming up would change nothing. */
+    private static final int FEWEST_SHOTS = 3;
+
     private JmhTimer() {}
 
     /** Times a workload whose first, cold run took about {@code seconds}. */
     static Timing time(Workload workload, double seconds, Sandbox sandbox) throws IOException, Contestant.Dropout {
-        int shots = seconds * workload.seeds() < 1 ? 0 : Math.max(workload.seeds(), seconds < 3 ? 5 : 3);
-        Duration patience = sandbox.timeout().multipliedBy(8).plusSeconds(60);
+        int shots = seconds * workload.seeds() < 1 ? 0 : Math.max(workload.seeds(), seconds < 3 ? 5 : FEWEST_SHOTS);
+        Duration patience = sandbox.timeout().multipliedBy(10).plusSeconds(60);
         return workload.runIn(sandbox.withTimeout(patience), JmhTimer.class, shots, Timing.class);
     }
 
@@ -40,7 +43,9 @@ public final class JmhTimer {
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
         if (shots > 0) {
-            options.mode(Mode.SingleShotTime).warmupIterations(0).measurementIterations(shots);
+            options.mode(Mode.SingleShotTime)
+                    .warmupIterations(shots > FEWEST_SHOTS ? 1 : 0)
+                    .measurementIterations(shots);
         } else {
             options.mode(Mode.AverageTime)
                     .warmupIterations(3)
