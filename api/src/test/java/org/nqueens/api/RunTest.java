@@ -103,6 +103,52 @@ class RunTest {
         assertThat(Thread.interrupted()).isTrue();
     }
 
+    private long checksDuring(int steps, long nanosEach) {
+        AtomicInteger asked = new AtomicInteger();
+        return run.timeout(Duration.ofMinutes(1))
+                .cancelWhen(() -> asked.incrementAndGet() < 0)
+                .count((puzzle, search) -> {
+                    for (int step = 0; step < steps; step++) {
+                        for (long started = System.nanoTime(); System.nanoTime() - started < nanosEach; ) {
+                            Thread.onSpinWait();
+                        }
+                        search.placed(0, 0);
+                    }
+                    return asked.get();
+                })
+                .value();
+    }
+
+    @Test
+    void looksUpAfterEverySlowStepButSeldomAmongQuickOnes() {
+        assertThat(checksDuring(10, 1_100_000)).isEqualTo(1 + 10);
+        assertThat(checksDuring(1_000_000, 0)).isBetween(1_000_000L >> 14, 100_000L);
+    }
+
+    /** Its parts count 1, 2, 3 and so on, in units of some size. */
+    private record Staircase(String scheme, long parts, long unit) implements SplitCounter, SplitCounter.Split {
+        @Override
+        public Split split(Puzzle puzzle) {
+            return this;
+        }
+
+        @Override
+        public long count(long part, Search search) {
+            return (part + 1) * unit;
+        }
+    }
+
+    @Test
+    void aSplitCounterAddsItsPartsWithoutWrappingAndStopsBetweenThem() {
+        AtomicInteger asked = new AtomicInteger();
+
+        assertThat(run.count(new Staircase("", 4, 1)).value()).isEqualTo(10);
+        assertThat(run.cancelWhen(() -> asked.incrementAndGet() > 2).count(new Staircase("", 4, 1)))
+                .hasToString("CANCELLED");
+        assertThatThrownBy(() -> run.count(new Staircase("", 2, Long.MAX_VALUE / 2)))
+                .isInstanceOf(ArithmeticException.class);
+    }
+
     @Test
     void movesAloneAreEnoughToStopARun() {
         Finder wanderer = (puzzle, search) -> {

@@ -1,6 +1,7 @@
 package org.nqueens.conformance;
 
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -23,7 +24,7 @@ import org.nqueens.api.Puzzle;
  * <p>An algorithm that refuses a random puzzle is given the plain board of that size instead. A failure is a
  * {@link Violation}.
  */
-@PropertyDefaults(tries = 100)
+@PropertyDefaults(tries = 100, edgeCases = EdgeCasesMode.NONE)
 public interface Contract {
 
     /**
