@@ -128,6 +128,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <!-- What jqwik logs about itself goes to target/surefire-reports. -->
+            <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <properties>
               <configurationParameters>
                 junit.jupiter.execution.parallel.enabled=true

@@ -12,6 +12,8 @@
 
   <properties>
     <module.name>org.nqueens.conformance</module.name>
+    <!-- Conformance.check takes one algorithm at a time in a JVM. -->
+    <forkCount>2</forkCount>
     <doclint>all</doclint>
   </properties>
 

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.nqueens.api.Algorithm;
+import org.nqueens.api.Counter;
 import org.nqueens.api.Finder;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Solver;
@@ -25,6 +26,8 @@ class KitTest {
         };
         Finder givingUpAsProof = (puzzle, search) ->
                 puzzle.size() == 6 ? Optional.empty() : new WrongSolvers.Textbook().find(puzzle, search);
+        Counter ignoresConstraints = (puzzle, search) ->
+                new WrongSolvers.Textbook().count(puzzle.size() > 12 ? puzzle : Puzzle.of(puzzle.size()), search);
         Solver solverThatGivesUp = (puzzle, search) -> {
             throw search.giveUp();
         };
@@ -42,6 +45,7 @@ class KitTest {
                         new WrongSolvers.CountsOneTooMany(),
                         Rule.CONSISTENT,
                         "count gave 2, but the number of solutions is 1"),
+                arguments(ignoresConstraints, Rule.CONSISTENT, "but the number of solutions is"),
                 arguments(new WrongSolvers.NeverFinds(), Rule.CONSISTENT, "find said that there is no solution"),
                 arguments(new WrongSolvers.PartsOverlap(), Rule.CONSISTENT, "the parts add up to 2"),
                 arguments(alwaysGivesUp, Rule.CONSISTENT, "finds nothing on any plain board"),

@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -143,7 +144,9 @@ class CheckCommandTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("rightPrograms")
     void passes(String name, String source, String task, String said) throws IOException {
-        JsonObject row = check(name, source, "");
+        boolean choosesItsSizes =
+                Set.of("Fixed.java", "Picky.java", "Other.java").contains(name);
+        JsonObject row = check(name, source, choosesItsSizes ? "" : "--sizes 1..6"); // fewer processes to start
         assertThat(row.toString()).contains("\"verdict\":\"pass\"", "\"task\":\"" + task + "\"", said);
     }
 

@@ -60,8 +60,8 @@ class DocsIT {
     @MethodSource("blocks")
     void commandsPrintWhatThePageShows(Path page, String block) throws Exception {
         assertThat(block).startsWith("$ ");
-        Files.createSymbolicLink(folder.resolve("examples"), ROOT.resolve("examples"));
-        Files.createSymbolicLink(folder.resolve("nqueens.jar"), Jar.FILE);
+        Jar.run(new ProcessBuilder("cp", "-R", ROOT + "/examples", Jar.FILE.toString(), folder.toString()))
+                .answer();
         Path launcher =
                 Files.writeString(folder.resolve("nqueens"), "#!/bin/sh\nexec \"$JAVA\" -jar nqueens.jar \"$@\"\n");
         assertThat(launcher.toFile().setExecutable(true)).isTrue();

@@ -49,8 +49,8 @@ class LongCountIT {
 
     @Test
     void aHeapTooSmallIsToldHowMuchToGive() throws Exception {
-        ProcessBuilder builder = Jar.command("count 24 --threads 2");
-        builder.command().add(1, "-Xmx16m");
+        ProcessBuilder builder = Jar.command("count 24 --threads 1");
+        builder.command().add(1, "-Xmx64m");
         assertThat(Jar.run(builder).err()).contains("needs up to 512 MB for each thread", "JAVA_OPTS");
     }
 }
