@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.nqueens.check.run.Sandbox;
 
-/** Right programs in awkward shapes pass, and wrong ones are told their fault. */
+/** Right programs in awkward shapes pass, and wrong ones are told their fault. DocsIT checks the examples. */
 @Execution(ExecutionMode.CONCURRENT)
 class CheckCommandTest {
 
@@ -137,8 +137,7 @@ class CheckCommandTest {
                                     boards = [b + [c] for b in boards for c in range(n) if all(abs(c - d) not in (0, row - r) for r, d in enumerate(b))]
                                 return [["." * c + "Q" + "." * (n - 1 - c) for c in b] for b in boards]
                         print(Solution().solveNQueens(int(input())))
-                        """, "solve", "a list of rows"),
-                arguments("Api.java", example("plugins/RightToLeftSolver.java"), "solve", "whole contract"));
+                        """, "solve", "a list of rows"));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -153,7 +152,6 @@ class CheckCommandTest {
     static Stream<Arguments> wrongPrograms() {
         String scan = "Math.abs(q[r] - q[row]) == row - r";
         return Stream.of(
-                arguments("Halved.java", example("submissions/Halved.java"), "wrong", 5, "transposes"),
                 arguments(
                         "Middle.java",
                         example(
@@ -225,13 +223,7 @@ class CheckCommandTest {
                         program(ARGUMENT, "System.out.println(\"a crown\");", ""),
                         "unreadable-output",
                         4,
-                        "| a crown"),
-                arguments(
-                        "Api.java",
-                        example("plugins/RightToLeftSolver.java", "queens[above] == column || ", ""),
-                        "wrong",
-                        2,
-                        "Rule 1"));
+                        "| a crown"));
     }
 
     @ParameterizedTest(name = "{0}")
