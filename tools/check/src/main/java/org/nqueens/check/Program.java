@@ -63,6 +63,17 @@ final class Program {
         return known;
     }
 
+    /** Returns the sizes of an earlier process that answered for all of these, or else these. */
+    List<Integer> sizesThatCover(Invocation invocation, List<Integer> sizes) {
+        return replies.entrySet().stream()
+                .filter(run -> run.getKey().invocation.equals(invocation)
+                        && run.getKey().sizes.containsAll(sizes)
+                        && run.getValue().stream().allMatch(Reply::hasValue))
+                .map(run -> run.getKey().sizes)
+                .findFirst()
+                .orElse(sizes);
+    }
+
     /** Calls a function for several sizes in one process. The answers end at the first call that did not return. */
     List<Answer> answersOfOneProcess(Invocation invocation, List<Integer> sizes) throws IOException {
         List<Answer> together = new ArrayList<>();

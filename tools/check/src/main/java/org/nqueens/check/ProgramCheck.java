@@ -156,9 +156,11 @@ final class ProgramCheck {
         List<Integer> small = requireNonNullElse(program.requirements.sizes(), List.of(1, 2, 3, 7, 8, 9)).stream()
                 .filter(size -> size < 4 || (size > 6 && size < 10))
                 .toList();
-        List<Integer> sizes = Stream.of(List.of(4, 5, 6), small, List.of(4))
-                .flatMap(List::stream)
-                .toList();
+        List<Integer> sizes = program.sizesThatCover(
+                invocation,
+                Stream.of(List.of(4, 5, 6), small, List.of(4))
+                        .flatMap(List::stream)
+                        .toList());
         List<Answer> together = program.answersOfOneProcess(invocation, sizes);
         Samples first = Samples.of(invocation, together.subList(0, Math.min(3, together.size())));
         if (together.size() == sizes.size()

@@ -25,6 +25,7 @@ import org.nqueens.programs.SizeConstant;
 import org.nqueens.programs.Source;
 import org.nqueens.programs.Submission;
 import org.nqueens.programs.languages.Languages;
+import org.nqueens.programs.languages.SeveralPrograms;
 import org.nqueens.programs.process.ChildProcess;
 
 /** Takes a submission from its files to its verdict. */
@@ -50,7 +51,6 @@ public final class SubmissionCheck {
 
     /** Runs a check. A later one uses the same build and the same runs. Where a submission holds several answers, all must pass. */
     public CheckResult run(Requirements requirements) {
-
         CheckResult result;
         try {
             build(requirements.entry());
@@ -67,9 +67,13 @@ public final class SubmissionCheck {
                 && !(result.finding() instanceof Finding.Wrong)
                 && result.sizes().size() <= 1
                 && !(result.finding() instanceof Finding.NotBuilt notBuilt && notBuilt.verdict() == Verdict.SKIPPED);
-        return neverWorked && language != null && !Languages.works(language, child)
-                ? CheckResult.of(new Finding.NotBuilt(BuildFailure.Reason.TOOL_BROKEN, language.name()))
-                : result;
+        if (neverWorked && language != null && !Languages.works(language, child)) {
+            return CheckResult.of(new Finding.NotBuilt(BuildFailure.Reason.TOOL_BROKEN, language.name()));
+        }
+        return SeveralPrograms.in(sources)
+                .map(Note.OnlyOneJudged::new)
+                .map(result::with)
+                .orElse(result);
     }
 
     private void build(@Nullable String entry) throws IOException, BuildFailure {
@@ -77,7 +81,7 @@ public final class SubmissionCheck {
             if (replies.isEmpty() && failure == null) {
                 sources = Languages.read(submission);
                 Languages.build(submission, sources, child, new Language.Options(entry, forTiming))
-                        .forEach(build -> replies.put(build, new HashMap<>()));
+                        .forEach(build -> replies.put(build, new LinkedHashMap<>()));
             }
         } catch (BuildFailure e) {
             failure = e;

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPath;
@@ -22,6 +23,7 @@ import org.nqueens.check.assignment.Assignment;
 import org.nqueens.check.assignment.Criterion;
 import org.nqueens.check.assignment.Mark;
 import org.nqueens.check.findings.Finding;
+import org.nqueens.check.findings.Note;
 import org.nqueens.check.grading.Grade;
 import org.nqueens.check.report.CheckFormat;
 import org.nqueens.check.report.Gradebook;
@@ -29,6 +31,7 @@ import org.nqueens.check.report.LetterFolder;
 import org.nqueens.check.watch.ProgramRecorder;
 import org.nqueens.engine.Task;
 import org.nqueens.programs.Submission;
+import org.nqueens.programs.languages.SeveralPrograms;
 import org.nqueens.programs.process.Execution;
 import org.w3c.dom.Document;
 import org.xml.sax.InputSource;
@@ -102,6 +105,31 @@ class ScoresTest {
         assertThat(enter("p", mark("Right", "5", CheckResult.of(new Finding.WrongCount(8, 91L, 92, "")))))
                 .contains("Score: 0 of 5.");
         assertThat(gradebook.render(CheckFormat.CSV)).contains(",0,5,0,");
+    }
+
+    @Test
+    void whatOneOfSeveralProgramsMissesIsLeftToAPerson() {
+        Note several =
+                new Note.OnlyOneJudged(new SeveralPrograms(List.of("a.py", "b.py"), "Python", Optional.of("a.py")));
+        CheckResult wrong =
+                CheckResult.of(new Finding.WrongCount(8, 91L, 92, "")).with(several);
+        assertThat(enter(
+                        "p",
+                        mark("Right", "5", wrong),
+                        mark("Fast", "1", wrong),
+                        mark("Small", "2", RIGHT.with(several))))
+                .contains("2 are earned, and a person must decide on 6 more", "Only a.py was judged.")
+                .contains("- Fast: up to 1, for a person to decide. The reason is the same.");
+    }
+
+    @Test
+    void aPageGoesWithTheLetterThatPointedToIt(@TempDir Path folder) throws IOException {
+        new LetterFolder(folder, List.of()).write(new Submission("doe", null), "wrong\n", "a page");
+        Files.writeString(folder.resolve("roe.html"), "the teacher's own");
+        LetterFolder again = new LetterFolder(folder, List.of());
+        again.write(new Submission("doe", null), "pass\n", null);
+        again.write(new Submission("roe", null), "pass\n", null);
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("doe.txt", "roe.txt", "roe.html");
     }
 
     @Test

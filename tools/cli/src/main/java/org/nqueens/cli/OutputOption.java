@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.check.report.CheckFormat;
+import org.nqueens.formats.BadInput;
 import org.nqueens.formats.CommandWords;
 import org.nqueens.formats.output.Output;
 import picocli.CommandLine.Option;
@@ -24,6 +26,9 @@ final class OutputOption {
             Map.entry("htm", "html"),
             Map.entry("grid", "grid"),
             Map.entry("columns", "columns"));
+
+    /** Text under one of these extensions would be a broken file. */
+    private static final Set<String> NOT_TEXT = Set.of("xlsx", "xls", "ods", "docx", "pdf", "png", "jpg");
 
     @Option(
             names = {"-o", "--output"},
@@ -44,7 +49,12 @@ final class OutputOption {
             return CommandWords.constant("format", named, formats);
         }
         String name = String.valueOf(file).toLowerCase(Locale.ROOT);
-        String implied = name.contains(".") ? FORMAT_OF_EXTENSION.get(name.substring(name.lastIndexOf('.') + 1)) : null;
+        String extension = name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
+        if (NOT_TEXT.contains(extension)) {
+            throw new BadInput("cannot write " + file + ": no command writes ." + extension + " files"
+                    + "\nA spreadsheet opens .csv, and a browser can print .html to PDF.");
+        }
+        String implied = FORMAT_OF_EXTENSION.get(extension);
         return implied == null || (implied.equals("junit") && !(usual instanceof CheckFormat))
                 ? usual
                 : CommandWords.constant("format", implied, formats);

@@ -15,6 +15,7 @@ public final class BuildFailure extends Exception {
         COMPILER_STOPPED,
         OTHER_LANGUAGE,
         NO_SOURCE,
+        EMPTY_SOURCE,
         TOO_MANY_FILES,
         UNREADABLE_FILE
     }

@@ -50,10 +50,16 @@ public final class ClassDownload {
         try {
             boolean isZip = ZipArchive.isOne(path) && !asOne;
             ZipArchive whole = new ZipArchive(5 * MOST_MEGABYTES, 5 * MOST_ENTRIES);
-            Path folder = isZip ? unpackedClass(path, whole, scratch) : path;
+            Path folder = isZip ? scratch.newFolder() : path;
+            if (isZip) {
+                whole.unpack(path, folder);
+            }
+            boolean isClass = !asOne && Files.isDirectory(folder);
+            List<Submission> entries = isClass ? entriesOf(folder, isZip) : Submission.in(folder, asOne);
+            boolean isCanvas = isClass && isFromCanvas(entries);
             Map<List<String>, List<Upload>> students = new LinkedHashMap<>(); // by name and id
-            for (Submission entry : Submission.in(folder, asOne)) {
-                addUpload(entry, !asOne && Files.isDirectory(folder), students);
+            for (Submission entry : entries) {
+                addUpload(entry, isClass, isCanvas, students);
             }
             Map<String, Long> namesakes = students.keySet().stream().collect(groupingBy(key -> key.get(0), counting()));
             List<Submission> submissions = new ArrayList<>();
@@ -75,20 +81,36 @@ public final class ClassDownload {
         }
     }
 
-    /** A zip that was made of a folder holds that folder, and the class is inside it. */
-    private static Path unpackedClass(Path zip, ZipArchive whole, ScratchFolder scratch) throws IOException {
-        Path folder = scratch.newFolder();
-        whole.unpack(zip, folder);
+    /**
+     * A zip that was made of a folder holds that folder, and the class is inside it. Once it is unpacked, only the names
+     * of a download tell such a folder from one student's.
+     */
+    private static List<Submission> entriesOf(Path folder, boolean wasZipped) {
         List<Submission> top = Submission.in(folder, false);
         Path only = top.size() == 1 ? top.get(0).path() : null;
-        return only != null
-                        && Files.isDirectory(only)
-                        && !MOODLE.matcher(top.get(0).name()).matches()
-                ? only
-                : folder;
+        if (only == null || !Files.isDirectory(only) || isFromMoodle(top)) {
+            return top;
+        }
+        List<Submission> inner = Submission.in(only, false);
+        return wasZipped || isFromMoodle(inner) || isFromCanvas(inner) ? inner : top;
     }
 
-    private static void addUpload(Submission entry, boolean isInAClass, Map<List<String>, List<Upload>> students) {
+    private static boolean isFromMoodle(List<Submission> entries) {
+        return entries.stream().map(Submission::name).anyMatch(MOODLE.asMatchPredicate());
+    }
+
+    /** Canvas gives each upload an id of its own, as {@code hw_3_2024_jane.py} and {@code hw_3_2024_bob.py} lack. */
+    private static boolean isFromCanvas(List<Submission> entries) {
+        List<String> uploads = entries.stream()
+                .map(entry -> CANVAS.matcher(entry.name()))
+                .filter(Matcher::matches)
+                .map(name -> name.group("id") + " " + requireNonNullElse(name.group("upload"), name.group()))
+                .toList();
+        return !uploads.isEmpty() && Set.copyOf(uploads).size() == uploads.size();
+    }
+
+    private static void addUpload(
+            Submission entry, boolean isInAClass, boolean isCanvas, Map<List<String>, List<Upload>> students) {
         Path path = requireNonNull(entry.path());
         Matcher moodle = MOODLE.matcher(entry.name());
         Matcher canvas = CANVAS.matcher(entry.name());
@@ -97,7 +119,7 @@ public final class ClassDownload {
         if (isInAClass && moodle.matches()) {
             student = List.of(moodle.group("student"), moodle.group("id"));
             upload = new Upload(path, moodle.group("file"), 0, false);
-        } else if (isInAClass && canvas.matches()) {
+        } else if (isCanvas && canvas.matches()) {
             student = List.of(canvas.group("student"), canvas.group("id"));
             // Canvas adds -1, -2 and so on to the name of a file that is handed in again.
             String name = requireNonNullElse(canvas.group("file"), entry.name())
@@ -135,7 +157,11 @@ public final class ClassDownload {
                     FileUtils.copyFile(copy.getValue().toFile(), copy.getKey().toFile());
                     continue;
                 }
-                zips.unpackAll(copy.getValue(), copy.getKey(), 1);
+                try {
+                    zips.unpackAll(copy.getValue(), copy.getKey(), 1);
+                } catch (IOException e) {
+                    throw new IOException(copy.getKey().getFileName() + ": " + Text.reason(e), e);
+                }
                 for (Path file : new Submission("", copy.getKey()).files()) {
                     if (names.contains(file.getFileName())) { // she gave it both loose and zipped
                         superseded.add(folder.relativize(file).toString());

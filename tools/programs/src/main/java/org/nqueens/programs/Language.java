@@ -3,6 +3,8 @@ package org.nqueens.programs;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.programs.process.ChildProcess;
 
@@ -19,6 +21,18 @@ public interface Language {
     /** Returns a version of a source for each answer that it holds. */
     default List<Source> alternatives(Source source) {
         return List.of(source);
+    }
+
+    /** Returns the one of a submission's files that is run, unless this language builds them all together. */
+    default Optional<Source> fileToRun(List<Source> files) {
+        return Optional.empty();
+    }
+
+    /** Tells whether a file seems to be a program of its own, and not a part of the others in its language. */
+    default boolean startsAProgram(Source file, List<Source> others) {
+        Pattern imported = Pattern.compile("(?m)(^\\h*(import|from)\\h|\\b(require|import)\\().*\\b"
+                + Pattern.quote(FilenameUtils.getBaseName(file.name())) + "\\b");
+        return others.stream().noneMatch(other -> imported.matcher(other.text()).find());
     }
 
     /** Builds a submission's files, of any language, in the child's own empty folder. */

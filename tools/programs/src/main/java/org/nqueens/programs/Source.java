@@ -52,6 +52,10 @@ public record Source(String name, String text) {
         return FilenameUtils.getName(name);
     }
 
+    public boolean isTest() {
+        return name.matches(".*((?<![a-z])(test|spec)|Test).*");
+    }
+
     public Source withText(String changed) {
         return new Source(name, changed);
     }

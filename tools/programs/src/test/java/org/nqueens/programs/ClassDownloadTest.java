@@ -68,6 +68,18 @@ class ClassDownloadTest {
     }
 
     @Test
+    void namesThatOnlyLookLikeCanvasKeepARowEach() throws IOException {
+        assertThat(students("hw_3_2024_bob.py", "a", "hw_3_2024_jane.py", "b"))
+                .containsExactly("hw_3_2024_bob.py: hw_3_2024_bob.py=a", "hw_3_2024_jane.py: hw_3_2024_jane.py=b");
+    }
+
+    @Test
+    void aDownloadWithinOneFolderIsStillAClass() throws IOException {
+        assertThat(students("week3/doe_1_5_q.py", "a", "week3/roe_2_6_q.py", "b"))
+                .containsExactly("doe: q.py=a", "roe: q.py=b");
+    }
+
+    @Test
     void ofAFileThatWasHandedInAgainTheLatestCounts() throws IOException {
         assertThat(students("doe_12_99_Main.java", "old", "doe_LATE_12_100_Main-1.java", "new"))
                 .containsExactly("doe: Main.java=new late not [doe_12_99_Main.java]");
@@ -119,7 +131,7 @@ class ClassDownloadTest {
         assertThat(students("a_1_1_w.zip", Zips.of("../q.py", ""), "b_2_2_w.zip", "no zip", "c_3_3_q.py", "c"))
                 .satisfiesExactly(
                         a -> assertThat(a).startsWith("a: but ").contains("outside its own folder"),
-                        b -> assertThat(b).startsWith("b: but "),
+                        b -> assertThat(b).startsWith("b: but w.zip: "),
                         c -> assertThat(c).isEqualTo("c: q.py=c"));
     }
 

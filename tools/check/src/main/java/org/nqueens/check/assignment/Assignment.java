@@ -29,6 +29,7 @@ import org.tomlj.TomlTable;
 /** An assignment file. docs/assignments.md gives its format, which later releases must go on reading. */
 public record Assignment(List<Criterion> criteria) {
     private static final int MOST_BYTES = 1 << 20;
+    private static final String UNKNOWN = "\uFFFD"; // stands for a byte of another encoding
     private static final List<String> KEYS =
             List.of("name", "points", "sizes", "task", "searches", "max_placements", "cpu_time", "min_success_rate");
 
@@ -39,14 +40,15 @@ public record Assignment(List<Criterion> criteria) {
             if (Files.size(file) > MOST_BYTES) {
                 throw new IOException("it is larger than 1 MB");
             }
-            toml = Toml.parse(TextInput.reader(in, "\uFFFD"));
+            toml = Toml.parse(TextInput.reader(in, UNKNOWN));
         } catch (IOException e) {
             throw BadInput.cannot("read", file, e);
         }
         if (toml.hasErrors()) {
             TomlParseError first = toml.errors().get(0);
             throw new BadInput(file + ", line " + first.position().line() + ": " + first.getMessage()
-                    + "\nThe file must be TOML, where text goes in straight quotation marks, as in sizes = \"4..8\".");
+                    + "\nIn TOML, text goes in straight quotation marks, as in \"4..8\". Numbers look like 2056 or 2.5,"
+                    + " and true and false are in lower case.");
         }
         Table top = new Table(file, toml, 1, List.of("task", "criterion"));
         Task task = top.task().orElse(null);
@@ -73,7 +75,10 @@ public record Assignment(List<Criterion> criteria) {
                         String.class,
                         "text in quotation marks",
                         text -> require(
-                                text,
+                                require(
+                                        text,
+                                        !text.contains(UNKNOWN),
+                                        "a letter in it is not UTF-8; save the file as UTF-8"),
                                 !text.isBlank()
                                         && earlier.stream()
                                                 .noneMatch(other -> other.name().equals(text)),

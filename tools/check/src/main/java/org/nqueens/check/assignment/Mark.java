@@ -56,7 +56,13 @@ public record Mark(Criterion criterion, CheckResult answers, List<Measure> measu
         }
     }
 
+    /** A criterion that one of several programs missed may be met by another, so it is left to a person. */
     public State state() {
+        boolean hasOthers = answers.notes().stream().anyMatch(Note.OnlyOneJudged.class::isInstance);
+        return hasOthers && measured() == State.MISSED ? State.FOR_A_PERSON : measured();
+    }
+
+    private State measured() {
         if (answers.verdict() != Verdict.PASS) {
             return answers.isDecided() ? State.MISSED : State.FOR_A_PERSON;
         }

@@ -20,6 +20,7 @@ import org.nqueens.check.findings.Finding;
 import org.nqueens.check.findings.Note;
 import org.nqueens.check.findings.Verdict;
 import org.nqueens.check.watch.ProgramRecorder;
+import org.nqueens.engine.Task;
 import org.nqueens.engine.steps.Recording;
 import org.nqueens.engine.steps.Step;
 import org.nqueens.formats.puzzles.PuzzleFile;
@@ -49,16 +50,31 @@ public final class Marker {
     public List<Mark> mark(Assignment assignment) throws IOException {
         List<Mark> marks = new ArrayList<>();
         for (Criterion criterion : assignment.criteria()) {
-            marks.add(mark(criterion));
+            boolean wasWrong = marks.stream().anyMatch(mark -> mark.answers().verdict() == Verdict.WRONG);
+            marks.add(mark(criterion, timeoutFor(criterion, wasWrong)));
         }
         return marks;
     }
 
-    private Mark mark(Criterion criterion) throws IOException {
+    /**
+     * A run may go on beyond its criterion's time, so that its author learns how long it takes. That is of no use to
+     * one whose answers were wrong before, and a program that accepts wrong boards often runs until it is stopped.
+     */
+    private Duration timeoutFor(Criterion criterion, boolean wasWrong) {
+        Duration limit = criterion.cpuTime();
+        if (limit == null) {
+            return usual.timeout();
+        } else if (limit.compareTo(usual.timeout()) >= 0) {
+            return limit.plusSeconds(1);
+        }
+        return wasWrong && criterion.task() != Task.FIND
+                ? Collections.max(List.of(limit, usual.timeout().dividedBy(2)))
+                : usual.timeout();
+    }
+
+    private Mark mark(Criterion criterion, Duration timeout) throws IOException {
         Duration limit = criterion.cpuTime();
         SubmissionCheck used = limit != null && check.hasSlowChecks() ? timed : check;
-        Duration timeout =
-                limit == null || limit.compareTo(usual.timeout()) < 0 ? usual.timeout() : limit.plusSeconds(1);
         CheckResult answers =
                 used.run(new Requirements(criterion.task(), criterion.sizes(), timeout, usual.entry(), usual.stdin()));
         if (answers.verdict() != Verdict.PASS) {

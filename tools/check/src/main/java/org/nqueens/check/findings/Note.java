@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.engine.steps.Mistake;
 import org.nqueens.engine.steps.Recording;
+import org.nqueens.programs.languages.SeveralPrograms;
 
 /** Something worth telling the author that does not change the verdict. */
 public sealed interface Note {
@@ -34,6 +35,8 @@ public sealed interface Note {
     record SuccessRate(int size, int successes, int runs, boolean isSteady) implements Note {}
 
     record SeveralAnswers(List<Verdict> verdicts) implements Note {}
+
+    record OnlyOneJudged(SeveralPrograms programs) implements Note {}
 
     /** What ended the trying of sizes that nobody asked for. */
     record ProbingEnded(Finding finding) implements Note {}

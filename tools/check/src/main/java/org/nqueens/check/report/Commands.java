@@ -40,7 +40,8 @@ final class Commands {
                             : List.of("--task", Text.id(task), "--sizes", Integer.toString(finding.size())));
         }
         if (result.verdict() == Verdict.TIMED_OUT) {
-            words.addAll(List.of("--timeout", requirements.timeout().toMillis() + "ms"));
+            long millis = requirements.timeout().toMillis();
+            words.addAll(List.of("--timeout", millis % 1000 == 0 ? millis / 1000 + "s" : millis + "ms"));
         }
         return line(words, requirements);
     }

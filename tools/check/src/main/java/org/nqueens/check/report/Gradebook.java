@@ -77,10 +77,7 @@ public final class Gradebook {
         String command = finding != null && result.verdict().isFault()
                 ? Commands.toReproduce(submission, result, finding, requirements)
                 : "";
-        List<String> marks = grade.marks().stream()
-                .map(mark -> mark.criterion().name() + ": " + MarkWording.points(mark) + ". "
-                        + MarkWording.reason(mark, requirements.timeout()))
-                .toList();
+        List<String> marks = MarkWording.lines(grade.marks(), requirements.timeout());
 
         BigDecimal earned = Mark.points(grade.marks(), Mark.State.MET);
         BigDecimal open = Mark.points(grade.marks(), Mark.State.FOR_A_PERSON);

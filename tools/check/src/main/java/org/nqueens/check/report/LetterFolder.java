@@ -40,14 +40,13 @@ public final class LetterFolder {
         for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
             name = base + "-" + copy;
         }
-        write(
-                name + ".txt",
-                page == null
-                        ? letter
-                        : letter + "  The page " + name + ".html, beside this letter, shows its first mistake.\n");
+        String pointer = "  The page " + name + ".html, beside this letter, shows its first mistake.\n";
         if (page != null) {
             write(name + ".html", page);
+        } else if (Output.startOf(folder.resolve(name + ".txt"), 1 << 20).endsWith(pointer)) {
+            folder.resolve(name + ".html").toFile().delete(); // it went with the letter that this one replaces
         }
+        write(name + ".txt", page == null ? letter : letter + pointer);
     }
 
     private void write(String name, String text) {

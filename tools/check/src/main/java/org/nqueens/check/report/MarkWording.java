@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.nqueens.check.assignment.Criterion;
 import org.nqueens.check.assignment.Mark;
@@ -21,8 +23,21 @@ final class MarkWording {
         return points.stripTrailingZeros().toPlainString();
     }
 
+    /** Returns a line for each mark, with its points and its reason. */
+    static List<String> lines(List<Mark> marks, Duration timeout) {
+        List<String> lines = new ArrayList<>();
+        String previous = "";
+        for (Mark mark : marks) {
+            String reason = reason(mark, timeout);
+            lines.add(mark.criterion().name() + ": " + points(mark) + ". "
+                    + (reason.equals(previous) ? "The reason is the same." : reason));
+            previous = reason;
+        }
+        return lines;
+    }
+
     /** Returns the points, as in "3 of 3". */
-    static String points(Mark mark) {
+    private static String points(Mark mark) {
         String all = number(mark.criterion().points());
         return switch (mark.state()) {
             case MET -> all + " of " + all;
@@ -35,9 +50,9 @@ final class MarkWording {
         Finding finding = mark.answers().finding();
         if (finding != null) {
             boolean needsItsAdvice = !mark.answers().isDecided() || finding instanceof Finding.LimitReached;
-            Duration limit = requireNonNullElse(mark.criterion().cpuTime(), Duration.ZERO);
-            String text = needsItsAdvice && limit.compareTo(timeout) < 0 && !(finding instanceof Finding.Unreadable)
-                    ? Wording.of(finding, timeout).summary()
+            String text = needsItsAdvice && !(finding instanceof Finding.Unreadable)
+                    ? Wording.of(finding, requireNonNullElse(mark.criterion().cpuTime(), timeout))
+                            .summary()
                     : Wording.brief(finding);
             return new Wording(text, "").sentence(finding) + ".";
         }
@@ -59,11 +74,15 @@ final class MarkWording {
                     + (criterion.maxPlacements() == null
                             ? ""
                             : Text.format(", where %,d are allowed", criterion.maxPlacements()))
-                    + (placements.state() != Mark.State.FOR_A_PERSON
-                            ? "."
-                            : placements.isCut()
+                    + switch (placements.state()) {
+                        case MET -> ".";
+                        case MISSED ->
+                            ". A queen counts once a recursive call is made with her, so test a square before the call.";
+                        case FOR_A_PERSON ->
+                            placements.isCut()
                                     ? ", but it could not be recorded to its end."
-                                    : ", but its answer was not seen to come from that search.");
+                                    : ", but its answer was not seen to come from that search.";
+                    };
         } else if (measure instanceof Mark.Time time) {
             return Text.format(
                     "At n = %d it takes %.2f s, where %s s are allowed.",

@@ -12,6 +12,7 @@ import org.nqueens.engine.Task;
 import org.nqueens.formats.Sizes;
 import org.nqueens.formats.Text;
 import org.nqueens.programs.Submission;
+import org.nqueens.programs.languages.SeveralPrograms;
 
 /** Puts notes, causes and ways of calling into words. */
 final class Remarks {
@@ -92,6 +93,12 @@ final class Remarks {
         } else if (note instanceof Note.SeveralAnswers several) {
             return "It holds " + several.verdicts().size() + " answers, each of which was judged; in order: "
                     + several.verdicts().stream().map(Text::id).collect(joining(", ")) + ".";
+        } else if (note instanceof Note.OnlyOneJudged one) {
+            SeveralPrograms programs = one.programs();
+            return "It seems to hold several programs: " + Text.shorten(String.join(", ", programs.files()), 300) + ". "
+                    + programs.run()
+                            .map(file -> "Only " + file + " was judged.")
+                            .orElse("Only its " + programs.language() + " was judged, as one program.");
         } else if (note instanceof Note.ProbingEnded ended) {
             return "Larger boards were not required, and the last one tried was n = "
                     + ended.finding().size() + ": " + Wording.brief(ended.finding()) + ".";

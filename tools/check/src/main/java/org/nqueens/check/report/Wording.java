@@ -13,6 +13,7 @@ import org.nqueens.formats.Sizes;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.boards.WrittenBoard;
 import org.nqueens.programs.Crash;
+import org.nqueens.programs.languages.Languages;
 import org.nqueens.programs.process.ChildProcess;
 import org.nqueens.programs.process.Execution;
 
@@ -125,8 +126,10 @@ public record Wording(String summary, String evidence) {
                     case OTHER_LANGUAGE ->
                         "its language is not one that is built here. Try: nqueens check --run " + Text.forShell(what);
                     case NO_SOURCE ->
-                        "it holds no jar, notebook or source in " + what
+                        (what.isEmpty() ? "it holds no file" : "it holds only " + Text.shorten(what, 200))
+                                + ". What can be judged is a jar, a notebook, a zip, or source in " + Languages.names()
                                 + ". For another language, try: nqueens check --run 'COMMAND {n}'";
+                    case EMPTY_SOURCE -> "there is nothing in " + what;
                     case TOO_MANY_FILES -> "it has more than " + what + " files";
                     case UNREADABLE_FILE -> "it could not be read or run: " + what;
                 },
@@ -191,7 +194,7 @@ public record Wording(String summary, String evidence) {
     public static String of(ProgramRecorder.NotRecorded.Reason reason) {
         return switch (reason) {
             case LANGUAGE -> "only Java and Python sources are recorded";
-            case NO_RECURSION -> "it calls no recursive function, and it is the calls of one that show a search";
+            case NO_RECURSION -> "it has no recursive function. It may search in a loop, or hold a table of answers";
             case THREADS -> "it searches on several threads at once";
             case NO_BOARD -> "no variable gains one queen from call to call, as a board would";
             case NO_STEPS -> "it reports no steps";

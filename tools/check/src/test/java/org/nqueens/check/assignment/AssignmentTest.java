@@ -1,5 +1,6 @@
 package org.nqueens.check.assignment;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -66,8 +67,15 @@ class AssignmentTest {
         }
     }
 
+    @Test
+    void aNameInAnotherEncodingIsRefused() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.toml"), Files.readString(EVERY_KEY), ISO_8859_1);
+        assertThatThrownBy(() -> Assignment.read(file)).hasMessageEndingWith("save the file as UTF-8");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            searches = True                       | in lower case
             sizes = 4..8                          | quotation marks
             cpu_time = “5s”                       | quotation marks
             points = 2                            | previously defined

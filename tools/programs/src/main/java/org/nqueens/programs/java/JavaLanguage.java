@@ -2,6 +2,7 @@ package org.nqueens.programs.java;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.File;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
@@ -35,6 +37,9 @@ import org.nqueens.programs.process.ChildProcess;
 
 /** Java sources and jars. Entry points are found by reflection, without running any of their code. */
 public final class JavaLanguage implements Language {
+    /** A file of further options, in the folder where a build runs. */
+    private static final String JVM_OPTIONS = ".jvm-options";
+
     private static final String RANDOM = JavaHarness.class.getName() + ".random()";
     private static final Pattern UNSEEDED = Pattern.compile(
             "new\\h+(?:java\\.util\\.)?Random\\h*\\(\\h*(?:System\\.\\w+\\(\\))?\\h*\\)(?!\\h*\\{)|(?<![\\w.])Math\\.random\\h*\\(\\)|ThreadLocalRandom\\.current\\(\\)(?=\\.)|Collections\\.shuffle\\([\\w.]+(?=\\))");
@@ -72,6 +77,25 @@ public final class JavaLanguage implements Language {
     @Override
     public List<Source> alternatives(Source source) {
         return SourceOutline.alternatives(source);
+    }
+
+    /** A file that declares a class of the same name, as another draft does, makes no use of this one. */
+    @Override
+    public boolean startsAProgram(Source file, List<Source> others) {
+        Set<String> own = typesIn(file);
+        return !own.isEmpty()
+                && own.stream()
+                        .noneMatch(type -> others.stream()
+                                .anyMatch(other -> !typesIn(other).contains(type)
+                                        && Pattern.compile("\\b" + type + "\\b")
+                                                .matcher(SourceOutline.code(other))
+                                                .find()));
+    }
+
+    private static Set<String> typesIn(Source source) {
+        return SourceOutline.types(source.text()).stream()
+                .map(SourceOutline.Type::name)
+                .collect(toSet());
     }
 
     @Override
@@ -147,6 +171,8 @@ public final class JavaLanguage implements Language {
         }
         copyClass(JavaHarness.class, child.folder());
         copyClass(Probe.class, child.folder());
+        // A recording is over before the optimising compiler has earned back its time.
+        Files.writeString(child.folder().resolve(JVM_OPTIONS), "-XX:TieredStopAtLevel=1");
         return Optional.of(Build.of(this, child, build.hints(), build.main(), build.functions()));
     }
 
@@ -191,8 +217,10 @@ public final class JavaLanguage implements Language {
                 .sorted(Comparator.comparing((Method method) -> Modifier.isPrivate(method.getModifiers()))
                         .thenComparing(Method::toString))
                 .toList();
+        Files.writeString(child.folder().resolve(JVM_OPTIONS), "");
         Function<Method, List<String>> harness = method -> Build.command(
                 JavaJob.java(classPath),
+                "@" + JVM_OPTIONS,
                 JavaHarness.class.getName(),
                 method.getDeclaringClass().getName(),
                 method.getName());

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.programs.process.ChildProcess;
 
@@ -30,6 +30,7 @@ import org.nqueens.programs.process.ChildProcess;
  */
 public final class Probe {
     private static final int MOST_ITEMS = 150;
+    private static final Pattern LIBRARY = Pattern.compile("(java|jdk|sun|io\\.vavr|org\\.nqueens\\.api)\\.");
     private static final Map<String, String> SENT = new HashMap<>(); // only what has changed is sent again
     private static final ThreadLocal<BiConsumer<String, Map<String, @Nullable Object>>> LISTENER = new ThreadLocal<>();
     private static @Nullable OutputStream replies;
@@ -132,10 +133,11 @@ public final class Probe {
     }
 
     private static boolean isOwn(Class<?> type) {
-        return !type.isArray()
+        return type.getClassLoader() != null
+                && !type.isArray()
                 && !type.isEnum()
                 && !type.isSynthetic()
-                && !type.getName().matches("(java|jdk|sun|io\\.vavr|org\\.nqueens\\.api)\\..*");
+                && !LIBRARY.matcher(type.getName()).lookingAt();
     }
 
     /** Adds an object's fields, or with no object, the static fields of the class. */
@@ -178,9 +180,7 @@ public final class Probe {
                 || value instanceof Character
                 || value instanceof Number
                 || value instanceof Enum) {
-            return value.toString().length() > 400
-                    ? null
-                    : "\"" + value.toString().replaceAll("[\\p{Cc}\"\\\\]", " ") + "\"";
+            return value.toString().length() > 400 ? null : quoted(value.toString());
         }
         List<@Nullable Object> items = depth == 0 ? null : items(value);
         if (items == null || items.size() > MOST_ITEMS) {
@@ -196,11 +196,24 @@ public final class Probe {
         return list.toString();
     }
 
+    /** Runs for every string of every call, so it uses no regular expression. */
+    private static String quoted(String text) {
+        char[] quoted = new char[text.length() + 2];
+        for (int i = 0; i < text.length(); i++) {
+            char sign = text.charAt(i);
+            quoted[i + 1] = Character.isISOControl(sign) || sign == '"' || sign == '\\' ? ' ' : sign;
+        }
+        quoted[0] = '"';
+        quoted[quoted.length - 1] = '"';
+        return new String(quoted);
+    }
+
     private static @Nullable List<@Nullable Object> items(Object value) {
         List<@Nullable Object> items = new ArrayList<>();
         if (value.getClass().isArray()) {
-            IntStream.range(0, Math.min(MOST_ITEMS + 1, Array.getLength(value)))
-                    .forEach(i -> items.add(Array.get(value, i)));
+            for (int i = 0; i < Math.min(MOST_ITEMS + 1, Array.getLength(value)); i++) {
+                items.add(Array.get(value, i));
+            }
         } else if (value instanceof Map<?, ?> map) {
             return items(map.entrySet());
         } else if (value instanceof Map.Entry<?, ?> entry) {

@@ -3,7 +3,6 @@ package org.nqueens.programs.languages;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -49,17 +48,21 @@ final class JavaScriptLanguage implements Language {
     }
 
     @Override
+    public Optional<Source> fileToRun(List<Source> files) {
+        return ownFiles(files).stream()
+                .min(Comparator.comparing(Source::isTest)
+                        .thenComparing(file -> !file.name().matches("(?i).*(main|index)\\..*"))
+                        .thenComparing(file -> !file.name().matches("(?i).*(queen|sol).*")));
+    }
+
+    @Override
     public Build build(List<Source> files, ChildProcess child, Options options) throws IOException, BuildFailure {
         String node = BuildFailure.firstInstalled("node", "nodejs");
         List<Source> copies = new ArrayList<>();
         for (Source file : ownFiles(files)) {
             copies.add(file.copyTo(child.folder()));
         }
-        Source source = Collections.min(
-                copies,
-                Comparator.comparing((Source file) -> file.name().matches("(?i).*(test|spec).*"))
-                        .thenComparing(file -> !file.name().matches("(?i).*(main|index)\\..*"))
-                        .thenComparing(file -> !file.name().matches("(?i).*(queen|sol).*")));
+        Source source = fileToRun(copies).orElseThrow();
         Source script = new Source(".harness/harness.cjs", Template.read(JavaScriptLanguage.class, "harness.js"))
                 .copyTo(child.folder());
         List<String> harness = List.of(node, script.name(), source.name());

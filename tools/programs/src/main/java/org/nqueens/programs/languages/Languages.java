@@ -54,6 +54,10 @@ public final class Languages {
 
     private Languages() {}
 
+    public static String names() {
+        return ALL.stream().map(Language::name).collect(joining(", "));
+    }
+
     /** Tells by its name whether a file is a program, in any language that is known here. */
     public static boolean isSource(String name) {
         return new Source(name, "")
@@ -108,6 +112,10 @@ public final class Languages {
             }
             throw unknownLanguage(files);
         }
+        if (sources.stream().allMatch(source -> source.text().isBlank())) {
+            throw new BuildFailure(
+                    BuildFailure.Reason.EMPTY_SOURCE, sources.get(0).name());
+        }
         List<Build> builds = new ArrayList<>();
         for (List<Source> version : sources.size() == 1
                 ? language.alternatives(sources.get(0)).stream().map(List::of).toList()
@@ -130,7 +138,9 @@ public final class Languages {
                                 + " {n}"))
                 .orElse(new BuildFailure(
                         BuildFailure.Reason.NO_SOURCE,
-                        ALL.stream().map(Language::name).collect(joining(", "))));
+                        files.stream()
+                                .map(file -> String.valueOf(file.getFileName()))
+                                .collect(joining(", "))));
     }
 
     /** Tells whether a language's tools can build and run a program that is known to be right. It asks only once. */

@@ -69,6 +69,11 @@ record NativeLanguage(boolean isC) implements Language {
     }
 
     @Override
+    public boolean startsAProgram(Source file, List<Source> others) {
+        return MAIN.matcher(SourceOutline.code(file)).find() || file.text().contains("class Solution");
+    }
+
+    @Override
     public Build build(List<Source> files, ChildProcess child, Options options) throws IOException, BuildFailure {
         List<Source> units = new ArrayList<>();
         for (Source file : files) {

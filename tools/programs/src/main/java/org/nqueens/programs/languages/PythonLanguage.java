@@ -62,7 +62,7 @@ final class PythonLanguage implements Language {
         for (Source file : ownFiles(files)) {
             copies.add(file.copyTo(child.folder()));
         }
-        Source source = Collections.min(copies, Comparator.comparingInt(PythonLanguage::rank));
+        Source source = fileToRun(copies).orElseThrow();
         Source script = new Source(".harness/harness.py", Template.read(PythonLanguage.class, "harness.py"))
                 .copyTo(child.folder());
 
@@ -105,12 +105,17 @@ final class PythonLanguage implements Language {
         return Optional.of(build);
     }
 
+    @Override
+    public Optional<Source> fileToRun(List<Source> files) {
+        return ownFiles(files).stream().min(Comparator.comparingInt(PythonLanguage::rank));
+    }
+
     /** Of several files, prefers the one that runs the others. */
     private static int rank(Source source) {
         if (source.name().matches(".*main(__)?\\.py")) {
             return 0;
         }
-        return source.name().contains("test")
+        return source.isTest()
                 ? 4
                 : source.text().contains("__main__") ? 1 : source.name().matches("(?i).*(queen|sol).*") ? 2 : 3;
     }

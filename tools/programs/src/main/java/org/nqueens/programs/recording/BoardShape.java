@@ -25,13 +25,13 @@ public record BoardShape(String variable, Kind kind, BiFunction<Call, Integer, @
     public enum Kind {
         GRID("a grid"),
         SQUARES("a list of squares"),
-        LIST("a growing list, with each queen's place in her line"),
-        ARRAY("an array, with each queen's place in her line"),
+        LIST("a growing list with one number for each queen"),
+        ARRAY("an array with one number for each queen"),
         FLAGS("a flag for each line that has a queen"),
         SET("the set of lines that have a queen"),
         MASK("a bit for each line that has a queen"),
         MARKS("a grid of the squares that are taken or attacked"),
-        LAST_QUEEN("the place of the latest queen in her line");
+        LAST_QUEEN("the row or column of the latest queen");
 
         public final String description;
 

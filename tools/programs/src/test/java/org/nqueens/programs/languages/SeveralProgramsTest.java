@@ -1,0 +1,33 @@
+package org.nqueens.programs.languages;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.nqueens.programs.Source;
+
+class SeveralProgramsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            queens.py     | queens = []         | queens_final.py | queens = [0]            | true
+            board.py      | x = 1               | main.py         | from board import x     | false
+            queens.py     | x = 1               | test_queens.py  | assert True             | false
+            latest.py     | x = 1               | queens.py       | x = 2                   | true
+            __init__.py   | ``                  | queens.py       | x = 1                   | false
+            Solution.java | class Solution {}   | solution.py     | x = 1                   | true
+            Old.java      | class Solution {}   | Solution.java   | class Solution {}       | true
+            Board.java    | class Board {}      | Main.java       | class Main { Board b; } | false
+            Kind.java     | enum Kind {}        | Main.java       | class Main { Kind k; }  | false
+            board.c       | int safe() {}       | main.c          | int main() {}           | false
+            one.c         | int main() {}       | two.c           | int main() {}           | true
+            board.js      | exports.x = 1       | index.js        | b = require('./board')  | false
+            """)
+    void filesThatMakeNoUseOfEachOtherAreSeveralPrograms(
+            String name, String text, String otherName, String otherText, boolean areSeveral) {
+        assertThat(SeveralPrograms.in(List.of(new Source(name, text), new Source(otherName, otherText)))
+                        .map(SeveralPrograms::files))
+                .isEqualTo(areSeveral ? Optional.of(List.of(name, otherName)) : Optional.empty());
+    }
+}
