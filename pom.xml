@@ -17,6 +17,7 @@
     <module>conformance-tests</module>
 
     <module>plugins/meet-in-the-middle</module>
+    <module>plugins/colour-split</module>
     <module>plugins/fewest-options</module>
     <module>plugins/dancing-links</module>
     <module>plugins/constraint</module>
@@ -219,6 +220,8 @@
                 <mainClass>${main.class}</mainClass>
                 <manifestEntries>
                   <Implementation-Version>${project.version}</Implementation-Version>
+                  <!-- Lets colour-split load the Vector API when a count needs it. -->
+                  <Add-Exports>java.base/jdk.internal.module</Add-Exports>
                   <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
                 </manifestEntries>
               </transformer>

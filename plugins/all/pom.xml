@@ -83,5 +83,10 @@
       <artifactId>genetic</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>colour-split</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

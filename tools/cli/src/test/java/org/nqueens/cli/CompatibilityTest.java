@@ -108,7 +108,8 @@ class CompatibilityTest {
                         "construction",
                         "hill-climbing",
                         "simulated-annealing",
-                        "genetic");
+                        "genetic",
+                        "colour-split");
         assertThat(Stream.of(Verdict.values()).map(Text::id))
                 .contains("pass", "wrong", "did-not-compile", "crashed", "timed-out", "unreadable-output", "skipped");
     }

@@ -28,6 +28,8 @@ class CountCommandTest {
             even.checkpoint        | 14                           | 365596
             odd.checkpoint         | 13                           | 73712
             constrained.checkpoint | 13 --block 0,1 --queen 6,6   | 4175
+            white-rows.checkpoint  | 16                           | 14772512
+            white-odd.checkpoint   | 15                           | 2279184
             first-rows.checkpoint  | 13                           | 73712
             """)
     void aStoredCheckpointResumes(String name, String puzzle, String count) throws IOException {
@@ -54,6 +56,16 @@ class CountCommandTest {
     void countsAPuzzleAsPeopleSaveIt(String name, String count) {
         assertThat(Result.of("count src/test/resources/puzzles/" + name).answer())
                 .isEqualTo(count + "\n");
+    }
+
+    @Test
+    void aCountResumesWithTheAlgorithmThatBeganItAndNotTheDefault() {
+        Path file = folder.resolve("begun");
+        assertThat(Result.of("count 22 --timeout 50ms -a meet-in-the-middle --checkpoint", file)
+                        .code())
+                .isEqualTo(3);
+        assertThat(Result.of("count 22 --timeout 50ms -v --checkpoint", file).err())
+                .contains("algorithm: meet-in-the-middle", "the same command resumes it");
     }
 
     @Test

@@ -9,6 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @EnabledOnOs(OS.LINUX)
 class LongCountIT {
@@ -47,10 +49,22 @@ class LongCountIT {
         assertThat(result.code()).isEqualTo(3);
     }
 
-    @Test
-    void aHeapTooSmallIsToldHowMuchToGive() throws Exception {
-        ProcessBuilder builder = Jar.command("count 24 --threads 1");
+    @ParameterizedTest
+    @CsvSource({"24 -a meet-in-the-middle, 512", "27, 4096"})
+    void aHeapTooSmallIsToldHowMuchToGive(String count, int megabytes) throws Exception {
+        ProcessBuilder builder = Jar.command("count " + count + " --threads 1");
         builder.command().add(1, "-Xmx64m");
-        assertThat(Jar.run(builder).err()).contains("needs up to 512 MB for each thread", "JAVA_OPTS");
+        assertThat(Jar.run(builder).err()).contains("needs up to " + megabytes + " MB for each thread", "JAVA_OPTS");
+    }
+
+    @Test
+    void theJarCountsWithVectorsAndKeepsStderrClean() throws Exception {
+        Path log = folder.resolve("classes");
+        ProcessBuilder builder = Jar.command("count 17");
+        builder.command().add(1, "-Xlog:class+load:file=" + log);
+        Result result = Jar.run(builder);
+        assertThat(result.out()).isEqualTo("95815104\n");
+        assertThat(result.err()).isEmpty();
+        assertThat(log).content().contains("jdk.incubator.vector.LongVector");
     }
 }

@@ -22,6 +22,7 @@ class PuzzleCommandsTest {
             find 300 --queen 0,0                        | min-conflicts, then fewest-options
             find 5000 --queen 0,0                       | min-conflicts
             count 14                                    | meet-in-the-middle
+            count 17                                    | colour-split
             count 14 --block 0,0                        | meet-in-the-middle
             count ../../examples/puzzles/thicket.txt    | fewest-options
             """)

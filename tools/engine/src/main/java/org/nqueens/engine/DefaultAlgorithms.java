@@ -28,6 +28,9 @@ public final class DefaultAlgorithms {
 
     private static final int TINY_SIZE = 12;
 
+    /** Below this size, the colour split takes as long to warm up as meeting in the middle takes to finish. */
+    private static final int SMALLEST_FOR_COLOURS = 17;
+
     private DefaultAlgorithms() {}
 
     /** Returns the algorithm that the user named, if any, having checked that it will answer. */
@@ -48,11 +51,7 @@ public final class DefaultAlgorithms {
                 ? List.of("bitmask")
                 : switch (task) {
                     case SOLVE -> List.of("fewest-options");
-                    case COUNT ->
-                        catalog.named("meet-in-the-middle").refusal(puzzle).isEmpty()
-                                        && CountForecast.favoursMeetingInTheMiddle(puzzle)
-                                ? List.of("meet-in-the-middle")
-                                : List.of("fewest-options");
+                    case COUNT -> List.of(counter(catalog, puzzle));
                     case FIND ->
                         puzzle.isPlain() ? List.of("construction") : List.of("min-conflicts", "fewest-options");
                 };
@@ -72,6 +71,17 @@ public final class DefaultAlgorithms {
                     : willing.get(1);
         }
         return willing.get(0);
+    }
+
+    private static String counter(Catalog catalog, Puzzle puzzle) {
+        if (puzzle.size() >= SMALLEST_FOR_COLOURS
+                && catalog.named("colour-split").refusal(puzzle).isEmpty()) {
+            return "colour-split";
+        }
+        return catalog.named("meet-in-the-middle").refusal(puzzle).isEmpty()
+                        && CountForecast.favoursMeetingInTheMiddle(puzzle)
+                ? "meet-in-the-middle"
+                : "fewest-options";
     }
 
     /** Tells whether solutions must come in order. Otherwise, when one is enough, a finder may have it far sooner. */

@@ -87,7 +87,7 @@ class SparkCountIT {
 
     @Test
     void tooLittleMemoryIsToldWhereToGiveMore() throws Exception {
-        Cluster.Program driver = cluster.submit("--master local[32]", "24");
+        Cluster.Program driver = cluster.submit("--master local[32]", "24 -a meet-in-the-middle");
 
         assertThat(driver.exitCode()).as(driver.err()).isEqualTo(3);
         assertThat(driver.out()).isEmpty();
@@ -97,10 +97,10 @@ class SparkCountIT {
     @Test
     void countsWithTheKryoSerializer() throws Exception {
         Cluster.Program driver = cluster.submit(
-                "--master local[2] --conf spark.serializer=org.apache.spark.serializer.KryoSerializer", "13");
+                "--master local[2] --conf spark.serializer=org.apache.spark.serializer.KryoSerializer", "17");
 
         assertThat(driver.exitCode()).as(driver.err()).isZero();
-        assertThat(driver.out()).isEqualTo("73712\n");
+        assertThat(driver.out()).isEqualTo("95815104\n");
     }
 
     @Test

@@ -185,7 +185,7 @@ public record Wording(String summary, String evidence) {
 
     /** A file's or a tool's name at the start keeps its case. */
     private String capitalized() {
-        return summary.matches("(?s)(its?|no|neither|some|the|this) .*")
+        return summary.matches("(?s)(its?|no|neither|some|the|there|this) .*")
                 ? Character.toUpperCase(summary.charAt(0)) + summary.substring(1)
                 : summary;
     }

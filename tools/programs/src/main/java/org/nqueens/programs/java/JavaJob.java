@@ -24,6 +24,9 @@ import org.nqueens.programs.process.Execution;
  * @param <R> the result, which JSON must be able to hold
  */
 public interface JavaJob<R> {
+    /** What the jar's manifest allows the parent, so that an algorithm runs the same in a child. */
+    String MAY_LOAD_MODULES = "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED";
+
     /** Does the work, in the child. */
     R call() throws Exception;
 
@@ -35,7 +38,10 @@ public interface JavaJob<R> {
 
     default Result<R> runIn(ChildProcess child, Class<R> resultType) throws IOException {
         List<String> command = Build.command(
-                java(Javac.ownClassPath()), JavaJob.class.getName(), getClass().getName());
+                java(Javac.ownClassPath()),
+                MAY_LOAD_MODULES,
+                JavaJob.class.getName(),
+                getClass().getName());
         Execution run = child.run(command, ChildProcess.Input.of(new Gson().toJson(this)));
         R value = run.returned().isEmpty()
                 ? null
