@@ -2,6 +2,7 @@ package org.nqueens.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,11 @@ final class CountCommand implements Subcommand {
             description = "Save progress in this file. The same command resumes from it.")
     @Nullable
     Path checkpoint;
+
+    @Override
+    public Optional<PuzzleOptions> onlyArgument() {
+        return Optional.of(puzzleOptions);
+    }
 
     @Override
     public int run(Terminal terminal) {

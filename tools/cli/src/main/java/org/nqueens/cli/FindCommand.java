@@ -1,5 +1,6 @@
 package org.nqueens.cli;
 
+import java.util.Optional;
 import org.nqueens.api.Finder;
 import org.nqueens.api.Puzzle;
 import org.nqueens.engine.BoardSearch;
@@ -35,6 +36,11 @@ final class FindCommand implements Subcommand {
             converter = Converters.ToSeed.class,
             description = "Seeds a randomised search. Default: 0.")
     long seed;
+
+    @Override
+    public Optional<PuzzleOptions> onlyArgument() {
+        return Optional.of(puzzleOptions);
+    }
 
     @Override
     public int run(Terminal terminal) {

@@ -3,6 +3,7 @@ package org.nqueens.cli;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.nqueens.formats.ExitCode;
@@ -64,7 +65,8 @@ public final class Main {
     static int run(Terminal terminal, String... args) {
         Main main = new Main();
         try {
-            return execute(main.commandLine(args), terminal, args);
+            Optional<Subcommand> plain = withoutOptions(args);
+            return plain.isPresent() ? plain.get().run(terminal) : execute(main.commandLine(args), terminal, args);
         } catch (Output.ClosedPipe e) {
             return ExitCode.ANSWERED;
         } catch (Exception | VirtualMachineError | LinkageError | AssertionError e) {
@@ -90,6 +92,16 @@ public final class Main {
         commands.put("list", new ListCommand());
         commands.put("completion", new CompletionCommand());
         return commands;
+    }
+
+    /** Reads a command such as {@code solve 8}. The parser would take longer to start than most of those take to run. */
+    private static Optional<Subcommand> withoutOptions(String[] args) {
+        Subcommand command =
+                args.length == 2 && !args[1].startsWith("-") ? subcommands().get(args[0]) : null;
+        return Optional.ofNullable(command).flatMap(Subcommand::onlyArgument).map(puzzle -> {
+            puzzle.source = args[1];
+            return command;
+        });
     }
 
     CommandLine commandLine(String... args) {

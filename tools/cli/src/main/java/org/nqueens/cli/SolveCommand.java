@@ -1,5 +1,6 @@
 package org.nqueens.cli;
 
+import java.util.Optional;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Puzzle;
 import org.nqueens.engine.BoardSearch;
@@ -42,6 +43,11 @@ final class SolveCommand implements Subcommand {
             names = "--unique",
             description = "Give one of each set of solutions that differ only by turning or mirroring.")
     boolean unique;
+
+    @Override
+    public Optional<PuzzleOptions> onlyArgument() {
+        return Optional.of(puzzleOptions);
+    }
 
     @Override
     public int run(Terminal terminal) {

@@ -36,7 +36,7 @@ class LauncherIT {
                 .resolve("lock");
         Files.copy(Path.of("../../nqueens"), project.resolve("nqueens"), StandardCopyOption.COPY_ATTRIBUTES);
         Files.createSymbolicLink(folder.resolve("link"), Path.of("my project/nqueens"));
-        command("java", "cat \"$2\"");
+        command("java", "while [ \"$1\" != -jar ]; do shift || exit 1; done; cat \"$2\"");
         command("mvn", """
                 echo built >>"$BUILD_LOG"; echo noise; cat >>"$BUILD_LOG"; sleep "${BUILD_SECONDS:-0}"
                 grep -q good api/src/main/A.java && mkdir -p tools/cli/target &&
@@ -147,6 +147,19 @@ class LauncherIT {
             assertThat(result.err()).contains("noise", "the build failed");
             assertThat(result.code()).isEqualTo(3);
         }
+    }
+
+    @Test
+    void keepsAnArchiveOfClassesAndSaysNothingIfItIsUnusable() throws Exception {
+        ProcessBuilder builder = launcher();
+        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        builder.environment().put("JAR", Jar.FILE.toString());
+        assertThat(Jar.run(builder).out()).isEqualTo("4\n");
+        File[] archives = lock.getParent().toFile().listFiles((parent, name) -> name.endsWith(".jsa"));
+        assertThat(archives).singleElement().extracting(File::length).isNotEqualTo(0L);
+        Files.delete(archives[0].toPath());
+        Files.writeString(archives[0].toPath(), "no archive ".repeat(1000));
+        assertThat(Jar.run(builder).answer()).isEqualTo("4\n");
     }
 
     @Test

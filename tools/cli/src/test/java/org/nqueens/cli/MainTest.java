@@ -44,6 +44,13 @@ class MainTest {
         assertThat(result.err().lines()).hasSizeLessThanOrEqualTo(2);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"solve 5", "count 9", "find 30", "find 3", "count ../../examples/puzzles/nauck.txt", "solve x"})
+    void aCommandWithoutOptionsDoesWhatTheParserWouldMakeOfIt(String line) {
+        assertThat(Result.of(line)).isEqualTo(Result.of(line.replace(" ", " -- ")));
+    }
+
     @Test
     void controlCodesInAnErrorAreSpelledOut() {
         Result.of("solve 8 -a", "\u001b[2J").isRefused("\\x1b[2J");
