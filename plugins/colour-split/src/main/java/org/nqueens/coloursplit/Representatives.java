@@ -83,7 +83,9 @@ final class Representatives {
     int weight(int leader, int evenRows, boolean evenColumnsTie, int oddColumns) {
         boolean oddColumnsTie = rank(ODD, oddColumns) == leader;
         return isEvenBoard
-                ? 2 * twoUnless(rank(EVEN, evenRows) == leader) * twoUnless(evenColumnsTie || oddColumnsTie)
+                ? twoUnless(half == 0)
+                        * twoUnless(rank(EVEN, evenRows) == leader)
+                        * twoUnless(evenColumnsTie || oddColumnsTie)
                 : twoUnless(reversed(leader) == leader)
                         * twoUnless(reversed(oddColumns) == oddColumns)
                         * twoUnless(oddColumnsTie);

@@ -11,9 +11,9 @@ import org.nqueens.api.Puzzle;
 import org.nqueens.api.Run;
 
 class ColourSplitCounterTest {
-    /** OEIS A000170, from n = 1. */
+    /** OEIS A000170, from n = 0. */
     private static final long[] PUBLISHED = {
-        1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512
+        1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512
     };
 
     private static long count(Tiles tiles) {
@@ -25,16 +25,16 @@ class ColourSplitCounterTest {
     @ParameterizedTest
     @MethodSource("org.nqueens.coloursplit.Boards#kernels")
     void eitherKernelGivesThePublishedCounts(Kernel kernel) {
-        for (int size = 1; size <= PUBLISHED.length; size++) {
-            assertThat(count(new Tiles(size, kernel))).as("n = %d", size).isEqualTo(PUBLISHED[size - 1]);
+        for (int size = 0; size < PUBLISHED.length; size++) {
+            assertThat(count(new Tiles(size, kernel))).as("n = %d", size).isEqualTo(PUBLISHED[size]);
         }
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
     void theSmallTilesOfLargeBoardsGiveTheSameCounts(int height) {
-        assertThat(count(new Tiles(13, height, new ScalarKernel()))).isEqualTo(PUBLISHED[12]);
-        assertThat(count(new Tiles(14, height, new ScalarKernel()))).isEqualTo(PUBLISHED[13]);
+        assertThat(count(new Tiles(13, height, new ScalarKernel()))).isEqualTo(PUBLISHED[13]);
+        assertThat(count(new Tiles(14, height, new ScalarKernel()))).isEqualTo(PUBLISHED[14]);
     }
 
     @Test

@@ -56,6 +56,9 @@ final class GridShape {
         if (fields.writesOpenSquares) { // padding is the same in every row
             return fields.isSquare() && fields.layouts.size() > 1 ? fields : signs;
         }
+        if (signs.isSquare() && signs.width > 1 && fields.isOnlyPadded() && !fields.isSquare()) {
+            return signs; // even if it has no open square
+        }
         boolean moreRows = fields.rows > signs.rows;
         boolean emptyMeansOpen = signs.writesOpenSquares ? moreRows && !signs.isSquare() : moreRows || fields.hasGaps;
         return emptyMeansOpen ? fields : signs;
@@ -113,6 +116,11 @@ final class GridShape {
 
     int rows() {
         return rows;
+    }
+
+    /** Tells whether the empty fields are at the edges, and the same in every row. */
+    private boolean isOnlyPadded() {
+        return layouts.size() == 1 && layouts.iterator().next().strip().indexOf(GridLine.EMPTY_FIELD) < 0;
     }
 
     private boolean isSquare() {

@@ -52,6 +52,12 @@ class PuzzleFileTest {
         assertThat(read(text)).isEqualTo(SAMPLE);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"x,Q,/x,x,", ",x,Q/,x,x", "|x|Q/|x|x", "x,Q/x,x/,"})
+    void aGridWithNoOpenSquareMayBePaddedToo(String text) {
+        assertThat(read(text)).isEqualTo(read("xQ/xx"));
+    }
+
     @Test
     void aLineOfHashesAsWideAsTheGridIsARow() {
         assertThat(read("##/..")).isEqualTo(Puzzle.of(2).withBlocked(0, 0).withBlocked(0, 1));
