@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -26,10 +30,30 @@ class CoreSolversTest {
     /** The row sums of OEIS A319284 from n = 0, less the root. */
     private static final List<Long> PLACEMENTS = List.of(0L, 1L, 2L, 5L, 16L, 53L, 152L, 551L, 2056L, 8393L, 35538L);
 
+    private static final List<Solver> FOUR = Discovered.all(Solver.class).stream()
+            .filter(solver -> NAMES.contains(solver.name()))
+            .toList();
+
     static Stream<Named<Solver>> solvers() {
-        return Discovered.all(Solver.class).stream()
-                .filter(solver -> NAMES.contains(solver.name()))
-                .map(solver -> Named.of(solver.name(), solver));
+        return FOUR.stream().map(solver -> Named.of(solver.name(), solver));
+    }
+
+    @Provide
+    Arbitrary<Puzzle> puzzles() {
+        return Puzzles.upTo(9);
+    }
+
+    @Property(seed = "4", tries = 200)
+    void allFourGiveTheSameSolutions(@ForAll("puzzles") Puzzle puzzle) {
+        List<List<Board>> answers =
+                FOUR.stream().map(solver -> solutions(solver, puzzle)).toList();
+        assertThat(answers).hasSize(4).containsOnly(answers.get(0));
+    }
+
+    private static List<Board> solutions(Solver solver, Puzzle puzzle) {
+        List<Board> boards = new ArrayList<>();
+        Run.of(puzzle).forEach(solver, boards::add).value();
+        return boards;
     }
 
     @ParameterizedTest

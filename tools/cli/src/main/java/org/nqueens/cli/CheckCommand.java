@@ -51,7 +51,7 @@ final class CheckCommand implements Subcommand {
             paramLabel = "TASK",
             completionCandidates = Completions.Tasks.class,
             converter = Converters.ToTask.class,
-            description = "solve, count or find. Default: what each program sets out to do.")
+            description = "What is required: solve, count or find. Default: what each program sets out to do.")
     @Nullable
     Task task;
 
@@ -74,7 +74,7 @@ final class CheckCommand implements Subcommand {
             names = "--timeout",
             paramLabel = "TIME",
             converter = Converters.ToDuration.class,
-            description = "Processor time for each run of a program. Default: 10s.")
+            description = "The limit on processor time for each run of a program. Default: 10s.")
     Duration timeout = Duration.ofSeconds(10);
 
     @Option(
@@ -89,7 +89,8 @@ final class CheckCommand implements Subcommand {
             names = "--format",
             paramLabel = "FORMAT",
             completionCandidates = Completions.CheckFormats.class,
-            description = "table, json, csv, markdown, gradescope or junit. Default: table, which is prose.")
+            description =
+                    "table, json, csv, markdown, gradescope or junit. Default: table, which is a letter for each.")
     @Nullable
     String format;
 

@@ -30,7 +30,7 @@ final class CompareCommand implements Subcommand {
             paramLabel = "TASK",
             completionCandidates = Completions.Tasks.class,
             converter = Converters.ToTask.class,
-            description = "solve, count or find. Default: the first that most contestants can do.")
+            description = "What to ask: solve, count or find. Default: the first that most contestants can do.")
     @Nullable
     Task task;
 
@@ -38,7 +38,7 @@ final class CompareCommand implements Subcommand {
             names = "--threads",
             paramLabel = "T",
             converter = Converters.ToThreads.class,
-            description = "For each algorithm's count. Default: 1.")
+            description = "How many threads each algorithm may count with. Default: 1.")
     int threads = 1;
 
     @Override

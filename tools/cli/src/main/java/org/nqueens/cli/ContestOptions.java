@@ -33,7 +33,7 @@ final class ContestOptions {
     @Option(
             names = "--sizes",
             paramLabel = "SIZES",
-            description = "Plain boards, as in 8..14 or 100,1000. Default: 8..10.")
+            description = "The sizes of plain boards to use, as in 8..14 or 100,1000. Default: 8..10.")
     @Nullable
     String sizes;
 
@@ -48,7 +48,7 @@ final class ContestOptions {
             names = "--timeout",
             paramLabel = "TIME",
             converter = Converters.ToDuration.class,
-            description = "For one run of one contestant. Default: 60s.")
+            description = "The time limit for one run of one contestant. Default: 60s.")
     Duration timeout = Duration.ofSeconds(60);
 
     @Option(

@@ -39,7 +39,7 @@ final class CountCommand implements Subcommand {
             names = "--threads",
             paramLabel = "T",
             converter = Converters.ToThreads.class,
-            description = "Default: all cores.")
+            description = "How many threads to count with. Default: one for each core.")
     int threads = Runtime.getRuntime().availableProcessors();
 
     @Option(names = "--unique", description = "Count solutions that differ only by turning or mirroring as one.")

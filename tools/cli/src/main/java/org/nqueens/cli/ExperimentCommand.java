@@ -41,7 +41,7 @@ final class ExperimentCommand implements Subcommand {
             names = "--runs",
             paramLabel = "R",
             converter = Converters.ToRuns.class,
-            description = "Of each contestant on each puzzle. Default: 100, or 1 for a puzzle file.")
+            description = "How often to run each contestant on each puzzle. Default: 100, or 1 for a puzzle file.")
     @Nullable
     Integer runs;
 
@@ -57,7 +57,7 @@ final class ExperimentCommand implements Subcommand {
             paramLabel = "TASK",
             completionCandidates = Completions.Tasks.class,
             converter = Converters.ToTask.class,
-            description = "solve, count or find. Default: find.")
+            description = "What to ask: solve, count or find. Default: find.")
     Task task = Task.FIND;
 
     @Option(

@@ -30,7 +30,7 @@ final class Failures {
         }
         if (failure instanceof OutOfMemoryError) {
             return Text.format(
-                    "out of memory with a heap of %,d MB: %s\nSet the heap with JAVA_OPTS, as in JAVA_OPTS=-Xmx2g.",
+                    "out of memory with a heap of %,d MB: %s\nUse fewer threads, or a larger heap, as with JAVA_OPTS=-Xmx8g.",
                     Runtime.getRuntime().maxMemory() >> 20, failure.getMessage());
         }
         StackTraceElement[] frames = failure.getStackTrace();

@@ -18,6 +18,6 @@ final class SubmissionOptions {
     @Mixin
     EntryOptions entry = new EntryOptions();
 
-    @Option(names = "--single", description = "Take a folder as one submission of several files.")
+    @Option(names = "--single", description = "Take a folder or a zip as one submission of several files.")
     boolean single;
 }

@@ -10,12 +10,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,6 +35,8 @@ class DocsIT {
     private static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```console\n(.*?)^```$");
     private static final Pattern COMMAND = Pattern.compile("(?m)^\\$ (.*)\n((?:(?!\\$ ).*\n)*)");
+
+    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]+))?\\)");
 
     private static final Path CLIENT =
             Path.of("src/test/resources/nqueens-client.sh").toAbsolutePath();
@@ -121,11 +125,35 @@ class DocsIT {
 
     @ParameterizedTest
     @MethodSource("pages")
-    void linksLeadToFiles(Path page) throws IOException {
-        Stream<Path> targets = Pattern.compile("]\\((?!https?:|#)([^)#]+)")
-                .matcher(Files.readString(ROOT.resolve(page)))
+    void linksLeadToFilesAndHeadings(Path page) throws IOException {
+        for (MatchResult link :
+                LINK.matcher(Files.readString(ROOT.resolve(page))).results().toList()) {
+            Path target = link.group(1).isEmpty()
+                    ? ROOT.resolve(page)
+                    : ROOT.resolve(page).resolveSibling(link.group(1));
+            assertThat(target).exists();
+            if (link.group(2) != null) {
+                assertThat(Files.readAllLines(target))
+                        .as(link.group())
+                        .filteredOn(line -> line.startsWith("#"))
+                        .map(line -> line.toLowerCase(Locale.ROOT)
+                                .replaceAll("^#+ |[^\\w -]", "")
+                                .replace(' ', '-'))
+                        .contains(link.group(2));
+            }
+        }
+    }
+
+    @Test
+    void theJavaInTheReadmeIsThatOfTheFileLinkedAboveIt() throws IOException {
+        List<MatchResult> excerpts = Pattern.compile("(?s)\\(([^()]+\\.java)\\)[^(]*?```java\n(.*?)```")
+                .matcher(Files.readString(ROOT.resolve("README.md")))
                 .results()
-                .map(link -> ROOT.resolve(page).resolveSibling(link.group(1)));
-        assertThat(targets).allSatisfy(target -> assertThat(target).exists());
+                .toList();
+        assertThat(excerpts)
+                .hasSize(2)
+                .allSatisfy(excerpt -> assertThat(ROOT.resolve(excerpt.group(1)))
+                        .content()
+                        .containsIgnoringWhitespaces(excerpt.group(2)));
     }
 }

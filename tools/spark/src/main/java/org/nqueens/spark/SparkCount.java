@@ -46,7 +46,7 @@ public final class SparkCount {
     @Option(
             names = {"-a", "--algorithm"},
             paramLabel = "NAME",
-            description = "Default: one that suits the puzzle.")
+            description = "The algorithm to count with. Default: one that suits the puzzle.")
     @Nullable
     String name;
 
