@@ -63,9 +63,11 @@
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <configuration>
-          <sourceFileExcludes>
-            <sourceFileExclude>**/VectorKernel.java</sourceFileExclude>
-          </sourceFileExcludes>
+          <!-- Javadoc reads the whole package, and warns of the incubating module as javac does. -->
+          <release combine.self="override"/>
+          <source>17</source>
+          <additionalOptions>--add-modules jdk.incubator.vector</additionalOptions>
+          <failOnWarnings>false</failOnWarnings>
         </configuration>
       </plugin>
     </plugins>
