@@ -13,7 +13,7 @@ import org.nqueens.api.SplitCounter;
  * fill white, times the ways to fill black with the other rows and columns. Each such product is called a term, and the
  * count is the sum of the terms. The method is from SergeyChere/colorsplit-nqueens and peterallenwebb/pnqueens.
  *
- * <p>Time grows six to ten times with each step of n. Memory is a few words for each placement of one set of rows.
+ * <p>Time grows three to ten times with each step of n. Memory is a few words for each placement of one set of rows.
  *
  * <p>{@link Tiles} is the place to start reading. Meeting in the middle is slower, but takes constrained puzzles.
  */
