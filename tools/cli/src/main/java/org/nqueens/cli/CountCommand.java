@@ -2,7 +2,6 @@ package org.nqueens.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,13 +23,7 @@ import picocli.CommandLine.Option;
             "  nqueens count 12 --queen 0,3 -a functional",
             "  nqueens count 21 --unique --checkpoint 21.checkpoint"
         })
-final class CountCommand implements Subcommand {
-
-    @Mixin
-    PuzzleOptions puzzleOptions = new PuzzleOptions();
-
-    @Mixin
-    RunOptions runOptions = new RunOptions();
+final class CountCommand extends PuzzleCommand {
 
     @Mixin
     OutputOption outputOption = new OutputOption();
@@ -52,11 +45,6 @@ final class CountCommand implements Subcommand {
             description = "Save progress in this file. The same command resumes from it.")
     @Nullable
     Path checkpoint;
-
-    @Override
-    public Optional<PuzzleOptions> onlyArgument() {
-        return Optional.of(puzzleOptions);
-    }
 
     @Override
     public int run(Terminal terminal) {

@@ -1,6 +1,5 @@
 package org.nqueens.cli;
 
-import java.util.Optional;
 import org.nqueens.api.Finder;
 import org.nqueens.api.Puzzle;
 import org.nqueens.engine.BoardSearch;
@@ -19,13 +18,7 @@ import picocli.CommandLine.Option;
             "  nqueens find examples/puzzles/keyhole.txt",
             "  nqueens find 1000000 -a min-conflicts --seed 7 | nqueens validate"
         })
-final class FindCommand implements Subcommand {
-
-    @Mixin
-    PuzzleOptions puzzleOptions = new PuzzleOptions();
-
-    @Mixin
-    RunOptions runOptions = new RunOptions();
+final class FindCommand extends PuzzleCommand {
 
     @Mixin
     BoardOptions boardOptions = new BoardOptions();
@@ -36,11 +29,6 @@ final class FindCommand implements Subcommand {
             converter = Converters.ToSeed.class,
             description = "Seeds a randomised search. Default: 0.")
     long seed;
-
-    @Override
-    public Optional<PuzzleOptions> onlyArgument() {
-        return Optional.of(puzzleOptions);
-    }
 
     @Override
     public int run(Terminal terminal) {

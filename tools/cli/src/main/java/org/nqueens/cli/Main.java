@@ -96,12 +96,13 @@ public final class Main {
 
     /** Reads a command such as {@code solve 8}. The parser would take longer to start than most of those take to run. */
     private static Optional<Subcommand> withoutOptions(String[] args) {
-        Subcommand command =
-                args.length == 2 && !args[1].startsWith("-") ? subcommands().get(args[0]) : null;
-        return Optional.ofNullable(command).flatMap(Subcommand::onlyArgument).map(puzzle -> {
-            puzzle.source = args[1];
-            return command;
-        });
+        if (args.length == 2
+                && !args[1].startsWith("-")
+                && subcommands().get(args[0]) instanceof PuzzleCommand command) {
+            command.puzzleOptions.source = args[1];
+            return Optional.of(command);
+        }
+        return Optional.empty();
     }
 
     CommandLine commandLine(String... args) {

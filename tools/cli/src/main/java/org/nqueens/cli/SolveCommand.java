@@ -1,6 +1,5 @@
 package org.nqueens.cli;
 
-import java.util.Optional;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Puzzle;
 import org.nqueens.engine.BoardSearch;
@@ -21,13 +20,7 @@ import picocli.CommandLine.Option;
             "  nqueens solve 8 --queen 0,3 --block 1,1 --format json",
             "  nqueens solve 8 --unique -o twelve.svg"
         })
-final class SolveCommand implements Subcommand {
-
-    @Mixin
-    PuzzleOptions puzzleOptions = new PuzzleOptions();
-
-    @Mixin
-    RunOptions runOptions = new RunOptions();
+final class SolveCommand extends PuzzleCommand {
 
     @Mixin
     BoardOptions boardOptions = new BoardOptions();
@@ -43,11 +36,6 @@ final class SolveCommand implements Subcommand {
             names = "--unique",
             description = "Give one of each set of solutions that differ only by turning or mirroring.")
     boolean unique;
-
-    @Override
-    public Optional<PuzzleOptions> onlyArgument() {
-        return Optional.of(puzzleOptions);
-    }
 
     @Override
     public int run(Terminal terminal) {

@@ -43,8 +43,4 @@ public record SourceHints(
                 OWN_RANDOMNESS.matcher(used).find(),
                 !used.contains("process.stdin"));
     }
-
-    public boolean readsInput() {
-        return readsArguments || readsStdin;
-    }
 }
