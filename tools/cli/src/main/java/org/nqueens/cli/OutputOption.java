@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.check.report.CheckFormat;
-import org.nqueens.formats.BadInput;
 import org.nqueens.formats.CommandWords;
 import org.nqueens.formats.output.Output;
 import picocli.CommandLine.Option;
@@ -27,7 +26,7 @@ final class OutputOption {
             Map.entry("grid", "grid"),
             Map.entry("columns", "columns"));
 
-    /** Text under one of these extensions would be a broken file. */
+    /** The programs that open these cannot read text. */
     private static final Set<String> NOT_TEXT = Set.of("xlsx", "xls", "ods", "docx", "pdf", "png", "jpg");
 
     @Option(
@@ -39,7 +38,14 @@ final class OutputOption {
     Path file;
 
     Output open(Terminal terminal, Collection<Path> inputs) {
-        return file == null || file.toString().equals("-") ? terminal.out() : Output.to(file, inputs);
+        if (file == null || file.toString().equals("-")) {
+            return terminal.out();
+        }
+        if (NOT_TEXT.contains(extension())) {
+            terminal.note(file + " will hold plain text, as no command writes ." + extension()
+                    + " files. A spreadsheet opens .csv, and a browser can print .html to PDF.");
+        }
+        return Output.to(file, inputs);
     }
 
     /** Returns the format that was named, or else the one of the file's extension, or else the usual one. */
@@ -48,15 +54,14 @@ final class OutputOption {
         if (named != null) {
             return CommandWords.constant("format", named, formats);
         }
-        String name = String.valueOf(file).toLowerCase(Locale.ROOT);
-        String extension = name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
-        if (NOT_TEXT.contains(extension)) {
-            throw new BadInput("cannot write " + file + ": no command writes ." + extension + " files"
-                    + "\nA spreadsheet opens .csv, and a browser can print .html to PDF.");
-        }
-        String implied = FORMAT_OF_EXTENSION.get(extension);
+        String implied = FORMAT_OF_EXTENSION.get(extension());
         return implied == null || (implied.equals("junit") && !(usual instanceof CheckFormat))
                 ? usual
                 : CommandWords.constant("format", implied, formats);
+    }
+
+    private String extension() {
+        String name = String.valueOf(file).toLowerCase(Locale.ROOT);
+        return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
     }
 }

@@ -59,6 +59,15 @@ class SolveCommandTest {
     }
 
     @Test
+    void warnsThatASpreadsheetsNameWillHoldText() throws Exception {
+        Path sheet = folder.resolve("boards.xlsx");
+        Result result = Result.of("solve 1 -o", sheet);
+        assertThat(result.code()).isZero();
+        assertThat(result.err()).contains("boards.xlsx will hold plain text", ".csv");
+        assertThat(sheet).hasContent("Q");
+    }
+
+    @Test
     void aTimeoutLeavesJsonOpenBetweenBoards() {
         Result result = Result.of("solve 18 --format json --timeout 300ms");
         assertThat(result.code()).isEqualTo(3);
