@@ -50,6 +50,13 @@ class CheckCommandTest {
     }
 
     @Test
+    void aMistypedScriptIsNamedAsTheUserWroteIt() {
+        Result result = Result.of("check --run", "python3 qeens.py {n}");
+        assertThat(result.out()).contains("not found here", "can't open file 'qeens.py'");
+        assertThat(result.code()).isEqualTo(3);
+    }
+
+    @Test
     void aPluginServesTheOtherCommands() {
         Path plugin = EXAMPLES.resolve("plugins/RightToLeftSolver.java");
         assertThat(Result.of("solve 4 --format columns -a right-to-left --plugin", plugin)

@@ -149,7 +149,7 @@ public record Wording(String summary, String evidence) {
                         "no way of giving it n was seen to work. Give all its input with --stdin, as in --stdin '{n}\\ny', or its arguments with --run",
                         said);
             case NEEDS_SOMETHING_MISSING ->
-                plain("it needs something that this machine lacks, which is no fault of the submission: "
+                plain("it needs a program, a package or a file that was not found here, so it was not judged: "
                         + finding.detail());
             case PRINTS_NOTHING ->
                 new Wording(

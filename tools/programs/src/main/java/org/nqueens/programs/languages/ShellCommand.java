@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.nqueens.formats.Text;
 import org.nqueens.programs.Build;
@@ -19,6 +20,9 @@ import org.nqueens.programs.process.ChildProcess;
 
 /** A command that the user gave, for a program in any language. */
 final class ShellCommand implements Language {
+    /** Where a command starts, within its scratch folder. */
+    private static final Path START = Path.of(".up2", ".up1", ".here");
+
     @Override
     public String name() {
         return "sh";
@@ -51,8 +55,7 @@ final class ShellCommand implements Language {
      * the new files that it writes stay in the scratch folder. Returns where the command should start.
      */
     private static Path mirrorWorkingFolder(Path folder) throws IOException {
-        Path start = Path.of(".up2", ".up1", ".here");
-        Path mirror = Files.createDirectories(folder.resolve(start));
+        Path mirror = Files.createDirectories(folder.resolve(START));
         for (Path real = Path.of("").toAbsolutePath();
                 real != null && !mirror.equals(folder);
                 real = real.getParent()) {
@@ -63,7 +66,7 @@ final class ShellCommand implements Language {
             }
             mirror = requireNonNull(mirror.getParent());
         }
-        return start;
+        return START;
     }
 
     @Override
@@ -71,6 +74,7 @@ final class ShellCommand implements Language {
         return stderr.lines()
                 .filter(line -> line.matches("\\S*sh: .*(not found|Permission denied)|.*can't open file.*"))
                 .findFirst()
+                .map(line -> line.replaceAll("[^\\s']*/" + Pattern.quote(START.toString()) + "/", ""))
                 .map(line -> new Crash(Crash.Kind.MACHINE, Text.shorten(line, 200), List.of()))
                 .or(() -> Languages.ALL.stream()
                         .flatMap(language -> language.crashIn(stderr).stream())
