@@ -14,6 +14,8 @@ import types
 from collections.abc import Callable
 
 MOST_ITEMS = 150
+MOST_LETTERS = 400
+LARGEST = 2**62
 CONTAINERS = (list, tuple, set, frozenset, collections.deque, bytearray, range)
 
 
@@ -41,11 +43,16 @@ def recursive_names(files: list[str]) -> set[str]:
 
 
 def plain(value: object, depth: int = 2) -> object:
+    """Turns a value into JSON's types. It runs for every item of every variable at every call, so lists go first."""
+    if type(value) is list and depth > 0 and len(value) <= MOST_ITEMS:
+        return [
+            item if type(item) is str and len(item) <= MOST_LETTERS or type(item) is int and -LARGEST < item < LARGEST
+            else plain(item, depth - 1) for item in value]
     if hasattr(value, "tolist") and getattr(value, "size", 0) <= MOST_ITEMS**2:
         value = value.tolist()
-    if value is None or isinstance(value, bool) or isinstance(value, str) and len(value) <= 400:
+    if value is None or isinstance(value, bool) or isinstance(value, str) and len(value) <= MOST_LETTERS:
         return value
-    if isinstance(value, numbers.Real) and abs(float(value)) < 2**62:
+    if isinstance(value, numbers.Real) and abs(float(value)) < LARGEST:
         return int(float(value)) if isinstance(value, float) and value.is_integer() else (
             value if isinstance(value, int) else str(value))
     if isinstance(value, dict) and list(value) == list(range(len(value))):
