@@ -40,6 +40,7 @@ public final class SubmissionCheck {
     private @Nullable BuildFailure failure;
     private boolean hasExplained; // a recording or a changed copy is made only once
     private List<Source> sources = List.of();
+    private @Nullable SeveralPrograms several;
     private @Nullable Build judged;
 
     /** Prepares a check, in a child's folder that is empty. A build for timing leaves out checks that cost time. */
@@ -70,16 +71,15 @@ public final class SubmissionCheck {
         if (neverWorked && language != null && !Languages.works(language, child)) {
             return CheckResult.of(new Finding.NotBuilt(BuildFailure.Reason.TOOL_BROKEN, language.name()));
         }
-        return SeveralPrograms.in(sources)
-                .map(Note.OnlyOneJudged::new)
-                .map(result::with)
-                .orElse(result);
+        return several == null ? result : result.with(new Note.OnlyOneJudged(several));
     }
 
     private void build(@Nullable String entry) throws IOException, BuildFailure {
         try {
             if (replies.isEmpty() && failure == null) {
-                sources = Languages.read(submission);
+                List<Source> all = Languages.read(submission);
+                several = SeveralPrograms.in(all).orElse(null);
+                sources = SeveralPrograms.withoutClashes(all);
                 Languages.build(submission, sources, child, new Language.Options(entry, forTiming))
                         .forEach(build -> replies.put(build, new LinkedHashMap<>()));
             }

@@ -35,6 +35,11 @@ public interface Language {
         return others.stream().noneMatch(other -> imported.matcher(other.text()).find());
     }
 
+    /** Tells whether two of its files cannot be built together, as two drafts of one program often cannot. */
+    default boolean clash(Source one, Source other) {
+        return false;
+    }
+
     /** Builds a submission's files, of any language, in the child's own empty folder. */
     Build build(List<Source> files, ChildProcess child, Options options) throws IOException, BuildFailure;
 

@@ -92,6 +92,16 @@ public final class JavaLanguage implements Language {
                                                 .find()));
     }
 
+    @Override
+    public boolean clash(Source one, Source other) {
+        return packageOf(one).equals(packageOf(other)) && !Collections.disjoint(typesIn(one), typesIn(other));
+    }
+
+    private static String packageOf(Source source) {
+        Matcher line = Pattern.compile("\\bpackage\\s+([\\w.]+)").matcher(SourceOutline.code(source));
+        return line.find() ? line.group(1) : "";
+    }
+
     private static Set<String> typesIn(Source source) {
         return SourceOutline.types(source.text()).stream()
                 .map(SourceOutline.Type::name)

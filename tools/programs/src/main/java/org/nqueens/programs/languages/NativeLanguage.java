@@ -74,6 +74,12 @@ record NativeLanguage(boolean isC) implements Language {
     }
 
     @Override
+    public boolean clash(Source one, Source other) {
+        return MAIN.matcher(SourceOutline.code(one)).find()
+                && MAIN.matcher(SourceOutline.code(other)).find();
+    }
+
+    @Override
     public Build build(List<Source> files, ChildProcess child, Options options) throws IOException, BuildFailure {
         List<Source> units = new ArrayList<>();
         for (Source file : files) {

@@ -30,4 +30,19 @@ class SeveralProgramsTest {
                         .map(SeveralPrograms::files))
                 .isEqualTo(areSeveral ? Optional.of(List.of(name, otherName)) : Optional.empty());
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Solution.java | class Solution {}     | Solution_v2.java | class Solution {}     | Solution_v2.java
+            a/Main.java   | package a; class M {} | b/Main.java      | package b; class M {} | a/Main.java b/Main.java
+            Hello.java    | class Hello {}        | Queens.java      | class Queens {}       | Hello.java Queens.java
+            one.c         | int main() {}         | two.c            | int main() {}         | two.c
+            main.cpp      | int main() {}         | solution.cpp     | class Solution {};    | main.cpp solution.cpp
+            """)
+    void ofTwoDraftsThatCannotBeBuiltTogetherTheLastIsKept(
+            String name, String text, String otherName, String otherText, String kept) {
+        assertThat(SeveralPrograms.withoutClashes(List.of(new Source(name, text), new Source(otherName, otherText))))
+                .map(Source::name)
+                .containsExactly(kept.split(" ", -1));
+    }
 }
