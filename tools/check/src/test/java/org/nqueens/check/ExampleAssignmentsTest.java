@@ -29,7 +29,9 @@ class ExampleAssignmentsTest {
     /** Returns the state of each criterion. */
     private static String marks(String name, Path file) {
         Checked.needsToolFor(file);
-        Assignment assignment = Assignment.read(ASSIGNMENTS.resolve(name).resolve("assignment.toml"));
+        boolean hasOwnFile = name.equals("making-it-fast") && file.toString().endsWith(".py");
+        Assignment assignment = Assignment.read(
+                ASSIGNMENTS.resolve(name).resolve(hasOwnFile ? "assignment-python.toml" : "assignment.toml"));
         List<Mark> marks = new ArrayList<>();
         try (ClassCheck check = new ClassCheck(List.of(file), false, List.of(), null)) {
             check.run(Checked.sizes(null), assignment, () -> false, line -> {}, grade -> marks.addAll(grade.marks()));
