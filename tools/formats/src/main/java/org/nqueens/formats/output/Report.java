@@ -132,9 +132,14 @@ public final class Report {
     private String markdown() {
         StringBuilder table = new StringBuilder(markdownRow(columns.stream()));
         table.append(markdownRow(IntStream.range(0, columns.size()).mapToObj(i -> isNumeric(i) ? "---:" : "---")));
-        rows.forEach(row -> table.append(
-                markdownRow(row.stream().map(cell -> forPeople(cell).replaceAll("[\\\\`*_\\[\\]<>|&~$]", "\\\\$0")))));
+        rows.forEach(row -> table.append(markdownRow(row.stream().map(Report::forMarkdown))));
         return table.toString();
+    }
+
+    private static String forMarkdown(@Nullable Object cell) {
+        return (cell instanceof String text ? text.lines().map(Text::printable) : Stream.of(forPeople(cell)))
+                .map(line -> line.replaceAll("[\\\\`*_\\[\\]<>|&~$]", "\\\\$0"))
+                .collect(joining("<br>"));
     }
 
     private static String markdownRow(Stream<String> cells) {

@@ -41,6 +41,13 @@ class ReportTest {
     }
 
     @Test
+    void markdownKeepsTheLinesOfACell() {
+        Report lines = new Report("text");
+        lines.add("one\n<two>");
+        assertThat(lines.render(Report.Format.MARKDOWN)).endsWith("| one<br>\\<two\\> |\n");
+    }
+
+    @Test
     void markdownHoldsNoMarkup() {
         assertThat(report.render(Report.Format.MARKDOWN)).contains("| --- | ---: |\n", "| \\<b\\>\\|\\\\x1b |  |\n");
     }
