@@ -90,7 +90,7 @@ final class CheckCommand implements Subcommand {
             paramLabel = "FORMAT",
             completionCandidates = Completions.CheckFormats.class,
             description =
-                    "table, json, csv, markdown, gradescope or junit. Default: table, which is a letter for each.")
+                    "table, json, csv, markdown, gradescope or junit. Default: table, which explains each verdict in words.")
     @Nullable
     String format;
 
@@ -129,6 +129,9 @@ final class CheckCommand implements Subcommand {
             });
             output.write(gradebook.render(chosen));
             output.finish();
+            if (outputOption.file != null && check.submissions().size() > 1) {
+                terminal.note(gradebook.summary().strip());
+            }
         }
         return gradebook.exitCode();
     }

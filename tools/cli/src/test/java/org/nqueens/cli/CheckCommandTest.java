@@ -31,6 +31,12 @@ class CheckCommandTest {
     }
 
     @Test
+    void aClassThatIsWrittenToAFileIsSummedUpOnStderr() {
+        Result result = Result.of("check pom.xml ../../README.md -o", folder.resolve("grades.csv"));
+        assertThat(result.err()).isEqualTo("2 submissions: 2 skipped\n");
+    }
+
+    @Test
     void anAssignmentGivesPointsAndThePageOfAMistake() throws IOException {
         Path download = Files.createDirectories(folder.resolve("class"));
         Files.copy(EXAMPLES.resolve("submissions/Halved.java"), download.resolve("doe_LATE_1_2_Solution-1.java"));
@@ -39,7 +45,9 @@ class CheckCommandTest {
                 criterion = [{name = "Even", points = 2, sizes = "4"}, {name = "Odd", points = 3, sizes = "5"}]
                 """);
         Result result = Result.of("check --format csv", download, "--assignment", file, "--feedback", folder);
-        assertThat(result.out()).contains("\ndoe,wrong,", "marked as late", ",2,5,0,");
+        assertThat(result.out())
+                .contains("\ndoe,wrong,", "marked as late", ",2,5,0,")
+                .endsWith(",1\n");
         assertThat(result.code()).isEqualTo(1);
         assertThat(folder.resolve("doe.txt")).content().contains("Score: 2 of 5.", "doe.html");
         assertThat(folder.resolve("doe.html")).content().contains("Solution.java");

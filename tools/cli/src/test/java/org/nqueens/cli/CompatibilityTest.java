@@ -77,7 +77,7 @@ class CompatibilityTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             list                             | true  | name,answers,max_size,constraints,summary,settings
-            check pom.xml                    | true  | name,verdict,task,sizes,failing_size,reason,cause,evidence,method,notes,reproduce,score,max_score,points_to_review,criteria
+            check pom.xml                    | true  | name,verdict,task,sizes,failing_size,reason,cause,evidence,method,notes,reproduce,score,max_score,points_to_review,criteria,student_id
             compare construction --task count | true | algorithm,size,puzzle,task,status,seconds,error_seconds,ratio,tie,growth,placements,squares_tested,moves,seconds_per_placement,allocated_bytes,method,startup_seconds,seeds,threads,note,complete,jvm,processor,version,noisy,forks,timeout_seconds
             trace 4                          | false | algorithm,step,event,depth,row,column,attacker_row,attacker_column,columns,ending,mistake
             experiment bitmask --runs 1      | true  | algorithm,size,puzzle,seed,outcome,placements,moves,seconds,task,solutions,generated,timeout_seconds,note,complete

@@ -57,6 +57,23 @@ class ProcessIT {
     }
 
     @Test
+    void studentsWhoseNamesReadAlikeInTheCLocaleEachGetARow(@TempDir Path folder) throws Exception {
+        String script = """
+                mkdir class
+                for letter in '\\303\\250' '\\303\\251'; do
+                  name=$(printf "Jos$letter")
+                  echo text > "class/$name.txt"
+                done
+                echo text > "class/${name}_1_2_$name.txt"
+                LC_ALL=C.UTF-8 "$(dirname "$0")/jar" cfM class.zip class
+                LC_ALL=C "$0" -jar "$1" check class class.zip --format json
+                """;
+        Result result = Jar.run(
+                new ProcessBuilder("sh", "-c", script, Jar.JAVA, Jar.FILE.toString()).directory(folder.toFile()));
+        assertThat(result.rows()).hasSize(2 * 3);
+    }
+
+    @Test
     void aTimeoutEndsEvenAPluginThatNeverReports(@TempDir Path folder) throws Exception {
         Path plugin = Files.writeString(folder.resolve("Deaf.java"), """
             import org.nqueens.api.*;

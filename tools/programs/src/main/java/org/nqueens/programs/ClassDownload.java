@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Text;
 
@@ -43,6 +43,12 @@ public final class ClassDownload {
         }
     }
 
+    /**
+     * Whom uploads belong to. The id is empty if the download gives none. Her one file or folder then tells her from the
+     * others, because in some locales two names can read alike.
+     */
+    private record Student(String name, String id, @Nullable Path only) {}
+
     private ClassDownload() {}
 
     /** Lists the submissions at a path. Whatever has to be unpacked or renamed is copied to the scratch folder. */
@@ -57,15 +63,15 @@ public final class ClassDownload {
             boolean isClass = !asOne && Files.isDirectory(folder);
             List<Submission> entries = isClass ? entriesOf(folder, isZip) : Submission.in(folder, asOne);
             boolean isCanvas = isClass && isFromCanvas(entries);
-            Map<List<String>, List<Upload>> students = new LinkedHashMap<>(); // by name and id
+            Map<Student, List<Upload>> students = new LinkedHashMap<>();
             for (Submission entry : entries) {
                 addUpload(entry, isClass, isCanvas, students);
             }
-            Map<String, Long> namesakes = students.keySet().stream().collect(groupingBy(key -> key.get(0), counting()));
+            Map<String, Long> namesakes = students.keySet().stream().collect(groupingBy(Student::name, counting()));
             List<Submission> submissions = new ArrayList<>();
-            for (Map.Entry<List<String>, List<Upload>> student : students.entrySet()) {
-                String name = student.getKey().get(0);
-                String id = student.getKey().get(1);
+            for (Map.Entry<Student, List<Upload>> student : students.entrySet()) {
+                String name = student.getKey().name;
+                String id = student.getKey().id;
                 boolean hasNamesake = namesakes.getOrDefault(name, 0L) > 1;
                 Submission plain = new Submission(
                         hasNamesake && !id.isEmpty() ? name + "_" + id : name,
@@ -73,7 +79,7 @@ public final class ClassDownload {
                 submissions.add(
                         id.isEmpty() && !isZip && plain.files().stream().noneMatch(ZipArchive::isOne)
                                 ? plain
-                                : gather(plain.name(), student.getValue(), whole, scratch));
+                                : gather(plain.name(), id, student.getValue(), whole, scratch));
             }
             return submissions;
         } catch (IOException e) {
@@ -110,17 +116,17 @@ public final class ClassDownload {
     }
 
     private static void addUpload(
-            Submission entry, boolean isInAClass, boolean isCanvas, Map<List<String>, List<Upload>> students) {
+            Submission entry, boolean isInAClass, boolean isCanvas, Map<Student, List<Upload>> students) {
         Path path = requireNonNull(entry.path());
         Matcher moodle = MOODLE.matcher(entry.name());
         Matcher canvas = CANVAS.matcher(entry.name());
-        List<String> student = List.of(entry.name(), "");
+        Student student = new Student(entry.name(), "", path);
         Upload upload = new Upload(path, entry.name(), 0, false);
         if (isInAClass && moodle.matches()) {
-            student = List.of(moodle.group("student"), moodle.group("id"));
+            student = new Student(moodle.group("student"), moodle.group("id"), null);
             upload = new Upload(path, moodle.group("file"), 0, false);
         } else if (isCanvas && canvas.matches()) {
-            student = List.of(canvas.group("student"), canvas.group("id"));
+            student = new Student(canvas.group("student"), canvas.group("id"), null);
             // Canvas adds -1, -2 and so on to the name of a file that is handed in again.
             String name = requireNonNullElse(canvas.group("file"), entry.name())
                     .replaceFirst("(?<=.)(-\\d{1,2}){1,3}(?=\\.\\w+$)", "");
@@ -134,7 +140,8 @@ public final class ClassDownload {
     }
 
     /** Copies a student's files into one folder under her own names for them, the latest of each. */
-    private static Submission gather(String student, List<Upload> uploads, ZipArchive whole, ScratchFolder scratch)
+    private static Submission gather(
+            String student, String id, List<Upload> uploads, ZipArchive whole, ScratchFolder scratch)
             throws IOException {
         Path folder = scratch.newFolder();
         ZipArchive zips = new ZipArchive(MOST_MEGABYTES, MOST_ENTRIES);
@@ -146,7 +153,7 @@ public final class ClassDownload {
                     .sorted(Comparator.comparingLong(Upload::number).reversed())
                     .toList()) {
                 for (Path file : new Submission("", upload.path).files()) {
-                    if (originals.putIfAbsent(folder.resolve(upload.nameOf(file)), file) != null) {
+                    if (originals.putIfAbsent(folder.resolve(Source.safeName(upload.nameOf(file))), file) != null) {
                         superseded.add(String.valueOf(file.getFileName()));
                     }
                 }
@@ -154,7 +161,8 @@ public final class ClassDownload {
             Set<Path> names = originals.keySet().stream().map(Path::getFileName).collect(toSet());
             for (Map.Entry<Path, Path> copy : originals.entrySet()) {
                 if (!ZipArchive.isOne(copy.getValue())) {
-                    FileUtils.copyFile(copy.getValue().toFile(), copy.getKey().toFile());
+                    Files.createDirectories(requireNonNull(copy.getKey().getParent()));
+                    Files.copy(copy.getValue(), copy.getKey());
                     continue;
                 }
                 try {
@@ -174,6 +182,8 @@ public final class ClassDownload {
         }
         whole.include(zips);
         return new Submission(
-                student, folder, new Submission.Copy(uploads.stream().anyMatch(Upload::isLate), superseded, problem));
+                student,
+                folder,
+                new Submission.Copy(id, uploads.stream().anyMatch(Upload::isLate), superseded, problem));
     }
 }

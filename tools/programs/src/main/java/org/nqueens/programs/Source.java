@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.nqueens.formats.TextInput;
@@ -42,9 +43,12 @@ public record Source(String name, String text) {
         return new Source(safe, text);
     }
 
+    /** Writes a letter that a file's name cannot hold by its code, as in {@code Jos_e9}, so that names stay apart. */
     static String safeName(String name) {
         boolean unicode = "UTF-8".equalsIgnoreCase(System.getProperty("sun.jnu.encoding"));
-        return name.replace('\\', '/').replaceAll(unicode ? "[\\p{Cc}\"?]" : "[^ -~]|[\"?]", "_");
+        return Pattern.compile(unicode ? "[\\p{Cc}\"?]" : "[^ -~]|[\"?]")
+                .matcher(name.replace('\\', '/'))
+                .replaceAll(letter -> "_" + Integer.toHexString(letter.group().codePointAt(0)));
     }
 
     /** Returns the name without its folders. */

@@ -6,6 +6,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,10 +35,12 @@ public record Submission(
     /**
      * What a download says of a submission.
      *
+     * @param studentId the number that Canvas or Moodle gives its author; empty if there is none
      * @param superseded the files of which it also has a later version
      * @param problem why it could not be unpacked whole
      */
     public record Copy(
+            String studentId,
             boolean isLate,
             List<String> superseded,
             @Nullable String problem) {}
@@ -61,6 +64,10 @@ public record Submission(
         } catch (IOException e) {
             throw BadInput.cannot("read", path, e);
         }
+    }
+
+    public Optional<String> studentId() {
+        return Optional.ofNullable(copy).map(Copy::studentId).filter(id -> !id.isEmpty());
     }
 
     /** Returns the same submission under the name of its path, to tell it from another. */

@@ -46,7 +46,8 @@ public final class Gradebook {
             "score",
             "max_score",
             "points_to_review",
-            "criteria");
+            "criteria",
+            "student_id");
     private @Nullable TestResults last;
 
     public Gradebook(Requirements requirements, @Nullable Assignment assignment) {
@@ -103,7 +104,8 @@ public final class Gradebook {
                 earned.signum() == 0 && open.signum() > 0 ? null : figure(earned),
                 figure(assignment == null ? earned : assignment.maxScore()),
                 figure(open),
-                String.join("\n", marks));
+                String.join("\n", marks),
+                submission.studentId().orElse(null));
 
         List<String> lines = new ArrayList<>();
         if (assignment != null) {
@@ -169,7 +171,8 @@ public final class Gradebook {
         };
     }
 
-    private String summary() {
+    /** Returns a line that counts the verdicts, or nothing if there is only one. */
+    public String summary() {
         int all = verdicts.values().stream().mapToInt(Integer::intValue).sum();
         int open = withSuchMarks.getOrDefault(Mark.State.FOR_A_PERSON, 0);
         return all == 1
