@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Print a random puzzle as a grid.",
+        description = "Print a random puzzle as a grid. It may have no solution.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  nqueens generate completion:n=20,queens=10 --seed 3 -o puzzle.txt",

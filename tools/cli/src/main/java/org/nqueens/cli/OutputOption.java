@@ -43,7 +43,7 @@ final class OutputOption {
         }
         if (NOT_TEXT.contains(extension())) {
             terminal.note(file + " will hold plain text, as no command writes ." + extension()
-                    + " files. A spreadsheet opens .csv, and a browser can print .html to PDF.");
+                    + " files. For a spreadsheet, write a .csv file.");
         }
         return Output.to(file, inputs);
     }

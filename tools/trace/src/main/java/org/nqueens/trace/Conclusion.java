@@ -29,7 +29,7 @@ public final class Conclusion {
                         ": the recording stops after " + steps + " and " + solutions + ", but the search goes on";
                     case GAVE_UP -> " gave up after " + steps;
                     case CRASHED -> " crashed after " + steps + ": " + recording.error();
-                    case TIMED_OUT -> " was stopped after " + steps + ", because it did not end";
+                    case TIMED_OUT -> " was stopped after " + steps + ", when its time ran out";
                 };
     }
 
@@ -66,7 +66,9 @@ public final class Conclusion {
                 notes.accept("nqueens: " + of(recording) + "; --steps records more");
             } else if (recording.ending() != Recording.Ending.COMPLETE
                     && recording.ending() != Recording.Ending.LIMIT_REACHED) {
-                notes.accept("nqueens: " + of(recording));
+                boolean timedOut = recording.ending() == Recording.Ending.TIMED_OUT;
+                notes.accept("nqueens: " + of(recording)
+                        + (timedOut ? "; recording is slow, and --timeout gives more time" : ""));
                 code = ExitCode.UNFINISHED;
             }
         }

@@ -35,7 +35,7 @@ class Card {
    */
   remarksOn({ name, board, mistake }) {
     const remarks = [];
-    if (board) remarks.push(element("p", "reading soft", `The board of ${name} is its variable `, element("code", "", board.name), `, read as ${board.shape}.`));
+    if (board) remarks.push(element("p", "reading soft", `In ${name}, the board is the variable `, element("code", "", board.name), `, read as ${board.shape}.`));
     if (mistake) {
       const link = Object.assign(element("a", "", `First mistake, at step ${number(mistake.step)}:`), { href: `#step=${mistake.step}` });
       remarks.push(element("p", "warning mistake", link, " ", mistake.sentence));

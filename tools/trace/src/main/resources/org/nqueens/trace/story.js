@@ -51,7 +51,7 @@ function summaryOf(ending, { P, M, F, W }) {
     "steps-cut": "The recording stops here, though the search goes on",
     "gave-up": "The search gives up here",
     "crashed": "The program crashes here",
-    "timed-out": "The program did not end, and was stopped here",
+    "timed-out": "The program ran out of time, and was stopped here",
   }[ending];
   const found = plural(F, "solution") + (W ? ` and ${plural(W, "wrong board")}` : "");
   const work = [P || !M ? plural(P, "placement") : "", M ? plural(M, "move") : ""].filter(Boolean).join(" and ");

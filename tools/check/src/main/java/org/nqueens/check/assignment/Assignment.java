@@ -46,9 +46,10 @@ public record Assignment(List<Criterion> criteria) {
         }
         if (toml.hasErrors()) {
             TomlParseError first = toml.errors().get(0);
-            throw new BadInput(file + ", line " + first.position().line() + ": " + first.getMessage()
-                    + "\nIn TOML, text goes in straight quotation marks, as in \"4..8\". Numbers look like 2056 or 2.5,"
-                    + " and true and false are in lower case.");
+            throw new BadInput(
+                    file + ", line " + first.position().line() + ": " + first.getMessage()
+                            + "\nIn TOML, text goes in straight quotation marks, as in \"4..8\". Numbers look like 2056 or 2.5,"
+                            + " and true and false are in lower case. Each criterion starts with [[criterion]], in double brackets.");
         }
         Table top = new Table(file, toml, 1, List.of("task", "criterion"));
         Task task = top.task().orElse(null);

@@ -65,6 +65,9 @@ final class MarkWording {
 
     private static String of(Mark.Measure measure, Criterion criterion) {
         if (measure instanceof Mark.Placements placements) {
+            if (criterion.maxPlacements() == null && placements.isCut()) {
+                return "At n = " + placements.size() + " it was seen to search.";
+            }
             String made = Text.format(
                     "At n = %d its search makes %s%s",
                     placements.size(),
@@ -77,7 +80,7 @@ final class MarkWording {
                     + switch (placements.state()) {
                         case MET -> ".";
                         case MISSED ->
-                            ". A queen counts once a recursive call is made with her, so test a square before the call.";
+                            ". Each recursive call with a new queen counts as one, even if the call then finds that queen attacked.";
                         case FOR_A_PERSON ->
                             placements.isCut()
                                     ? ", but it could not be recorded to its end."
@@ -99,9 +102,10 @@ final class MarkWording {
                             ? ", but there was time for too few runs to tell."
                             : ".");
         } else if (measure instanceof Mark.SearchesLocally local) {
-            return "At n = " + local.size() + " it runs enough lines to search, and its runs end differently.";
+            return "At n = " + local.size() + " it was seen to search: it works for its answer, and its runs differ.";
         } else if (measure instanceof Mark.DoesNotSearch none) {
-            return "It does not search: at n = " + none.size() + " it runs too few lines to have found its answer.";
+            return "It does not search: at n = " + none.size()
+                    + " it has its answer after too few steps to have worked it out.";
         }
         return "Its search could not be recorded, because " + Wording.of(((Mark.NotRecorded) measure).reason()) + ".";
     }

@@ -63,7 +63,7 @@ final class Remarks {
                 case NO_SANITIZER ->
                     "The address sanitizer is unavailable on this machine, so a bad index may have gone unnoticed.";
                 case DOES_NOT_SEARCH ->
-                    "It does not search: at n = 8 it runs too few lines to find the answer, which stands in its source.";
+                    "It does not search: at n = 8 it has its answer after too few steps, and that answer is written in its source.";
                 case SAYS_THERE_IS_NONE -> "After its solutions, it says that there is none.";
                 case OWN_RANDOMNESS ->
                     "It has random numbers of its own. With search.random(), --seed would repeat a run.";
@@ -98,7 +98,7 @@ final class Remarks {
             return "It seems to hold several programs: " + Text.shorten(String.join(", ", programs.files()), 300) + ". "
                     + programs.run()
                             .map(file -> "Only " + file + " was judged.")
-                            .orElse("Only its " + programs.language() + " was judged, as one program.");
+                            .orElse("Only the " + programs.language() + " files were judged, as one program.");
         } else if (note instanceof Note.ProbingEnded ended) {
             return "Larger boards were not required, and the last one tried was n = "
                     + ended.finding().size() + ": " + Wording.brief(ended.finding()) + ".";
@@ -126,8 +126,9 @@ final class Remarks {
                 : Stream.concat(
                         copy.isLate() ? Stream.of("It is marked as late.") : Stream.empty(),
                         copy.superseded().stream()
-                                .map(file ->
-                                        file + " was not judged, since a later or an unzipped file has its name."));
+                                .map(
+                                        file -> file
+                                                + " was not judged, because another file has the same name. A later upload wins, and so does a file outside a zip."));
     }
 
     /** Says how a submission was called, and how its answer was read. */

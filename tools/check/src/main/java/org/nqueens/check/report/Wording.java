@@ -128,7 +128,7 @@ public record Wording(String summary, String evidence) {
                     case NO_SOURCE ->
                         (what.isEmpty() ? "it holds no file" : "it holds only " + Text.shorten(what, 200))
                                 + ". What can be judged is a jar, a notebook, a zip, or source in " + Languages.names()
-                                + ". For another language, try: nqueens check --run 'COMMAND {n}'";
+                                + ". A program in another language can be judged with --run 'COMMAND {n}'";
                     case EMPTY_SOURCE -> "there is nothing in " + what;
                     case TOO_MANY_FILES -> "it has more than " + what + " files";
                     case UNREADABLE_FILE -> "it could not be read or run: " + what;
