@@ -1,5 +1,7 @@
 package org.nqueens.api;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -147,7 +149,12 @@ public final class Run {
      * @throws IllegalArgumentException if the algorithm refuses the puzzle
      */
     public Outcome<Optional<Board>> find(Finder finder) {
-        return start(finder, UNBOUNDED, null).run(search -> finder.find(puzzle, search), null);
+        return start(finder, UNBOUNDED, null)
+                .run(
+                        search -> requireNonNull(
+                                finder.find(puzzle, search),
+                                "find returned null; return Optional.of(board), or throw search.giveUp()"),
+                        null);
     }
 
     /** Counts what {@link Solver#solve} reports, building no boards. */

@@ -151,7 +151,8 @@ final class AnswerChecks {
             if (found.isAnswered() && found.value().isEmpty() && solutions > 0) {
                 throw subject.violation(
                         puzzle,
-                        "find said that there is no solution, but here is one"
+                        "find returned no board, which says that there is no solution. It should return the board that it finds, or else throw search.giveUp(). "
+                                + (puzzle.size() == 0 ? "The empty board is a solution" : "This is a solution")
                                 + draw(puzzle, Oracle.solutions(puzzle).get(0), List.of()));
             }
             if (found.isAnswered()) {

@@ -98,6 +98,25 @@ final class ConductChecks {
         requireSame(subject, other, when, otherFirst, await(subject, other, different, HUNG, "it hung " + when));
     }
 
+    /**
+     * Asks a question now, and returns a check that asks it again. State that runs out slowly, as a budget of steps in a
+     * field does, shows only if much work is done in between.
+     */
+    static Runnable sameLater(Subject subject) {
+        Puzzle puzzle = Puzzle.of(8);
+        Steps unheard = new Steps() {};
+        try {
+            if (subject.accepts(puzzle)) {
+                String first = answer(subject, puzzle, unheard);
+                return () ->
+                        requireSame(subject, puzzle, "after many other calls", first, answer(subject, puzzle, unheard));
+            }
+        } catch (Violation crash) {
+            // The properties report that, on a smaller puzzle.
+        }
+        return () -> {};
+    }
+
     /** Holds a search at its first placement while other threads run, so that the calls are sure to overlap. */
     private static final class Interruption implements Steps {
         private final Queue<FutureTask<String>> calls;
@@ -136,7 +155,7 @@ final class ConductChecks {
             throw subject.violation(
                     puzzle,
                     "the answer changed " + when + ", from %.80s to %.80s".formatted(before, after)
-                            + Drawing.of(puzzle, puzzle.fixedQueens()::contains, List.of()));
+                            + (puzzle.isPlain() ? "" : Drawing.of(puzzle, puzzle.fixedQueens()::contains, List.of())));
         }
     }
 

@@ -32,7 +32,16 @@ public final class Conformance {
      * @return the violations, by rule and then by board size; empty if the algorithm conforms
      */
     public static synchronized List<Violation> check(Algorithm algorithm) {
-        return check(algorithm, DiscoverySelectors.selectClass(SubjectContract.class));
+        Runnable askAgain = ConductChecks.sameLater(new Subject(algorithm, Rule.INDEPENDENT));
+        List<Violation> violations = check(algorithm, DiscoverySelectors.selectClass(SubjectContract.class));
+        try {
+            if (violations.isEmpty()) {
+                askAgain.run();
+            }
+            return violations;
+        } catch (Violation changed) {
+            return List.of(changed);
+        }
     }
 
     /** Checks the chosen properties of {@link SubjectContract}. */

@@ -8,7 +8,7 @@ public enum Rule {
     DISTINCT(2, "no board comes twice"),
     /** Rule 3: no solution is missing. */
     COMPLETE(3, "no solution is missing"),
-    /** Rule 4: {@code count} and {@code find} agree with the set of solutions. Only a mere finder may give up. */
+    /** Rule 4: {@code count} and {@code find} agree with the set of solutions. A finder that is no solver may give up. */
     CONSISTENT(4, "count and find agree with the set of solutions"),
     /** Rule 5: limits, timeouts and cancellation stop the run. */
     STOPPABLE(5, "limits, timeouts and cancellation stop the run"),

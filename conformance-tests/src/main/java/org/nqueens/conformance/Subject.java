@@ -42,7 +42,7 @@ record Subject(Algorithm algorithm, Rule rule) {
         return answer(puzzle, run -> run.count(counter));
     }
 
-    /** Returns the outcome, which has no answer only if a mere finder gave up. */
+    /** Returns the outcome, which has no answer only if it gave up and is no solver. */
     Outcome<Optional<Board>> find(Finder finder, Puzzle puzzle) {
         return find(finder, puzzle, 0);
     }
@@ -83,7 +83,11 @@ record Subject(Algorithm algorithm, Rule rule) {
 
     private <T> Outcome<T> answered(Puzzle puzzle, Outcome<T> outcome) {
         if (!outcome.isAnswered()) {
-            throw violation(puzzle, "it gave no answer: " + outcome.status());
+            throw violation(
+                    puzzle,
+                    outcome.status() == Outcome.Status.GAVE_UP
+                            ? "it gave up, which a Solver or a Counter may not do; a search that can fail implements only Finder"
+                            : "it gave no answer: " + outcome.status());
         }
         return outcome;
     }

@@ -9,6 +9,7 @@ import java.lang.reflect.Method;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,18 +58,18 @@ class KitTest {
                         "this solution is missing"),
                 arguments(new WrongSolvers.ForgetsSizeOne(), PLAIN, Rule.COMPLETE, "n = 1: this solution is missing"),
                 arguments(new WrongSolvers.FixedCapacity(), PLAIN, Rule.COMPLETE, "n = 10: this solution is missing"),
-                arguments(solverThatGivesUp, "rule3", Rule.COMPLETE, "it gave no answer: GAVE_UP"),
+                arguments(solverThatGivesUp, "rule3", Rule.COMPLETE, "it gave up, which a Solver"),
                 arguments(
                         new WrongSolvers.CountsOneTooMany(),
                         PLAIN,
                         Rule.CONSISTENT,
                         "count gave 2, but the number of solutions is 1"),
                 arguments(ignoresConstraints, "rule4", Rule.CONSISTENT, "but the number of solutions is"),
-                arguments(
-                        new WrongSolvers.NeverFinds(), "rule4", Rule.CONSISTENT, "find said that there is no solution"),
+                arguments(new WrongSolvers.NeverFinds(), "rule4", Rule.CONSISTENT, "find returned no board"),
                 arguments(new WrongSolvers.PartsOverlap(), "rule4", Rule.CONSISTENT, "the parts add up to 2"),
                 arguments(alwaysGivesUp, PLAIN, Rule.CONSISTENT, "finds nothing on any plain board"),
-                arguments(givingUpAsProof, PLAIN, Rule.CONSISTENT, "n = 6: find said that there is no solution"),
+                arguments(givingUpAsProof, PLAIN, Rule.CONSISTENT, "n = 6: find returned no board"),
+                arguments((Finder) (puzzle, search) -> null, "rule4", Rule.CONSISTENT, "find returned null"),
                 arguments(CRASHES, "rule5", Rule.STOPPABLE, "n = 20: it threw"),
                 arguments(new WrongSolvers.KeepsQueensInAField(), "rule6", Rule.INDEPENDENT, "while other threads"),
                 arguments(new WrongSolvers.IntMaskWraps(), "rule7", Rule.REFUSALS, "n = 33"),
@@ -117,6 +118,21 @@ class KitTest {
         assertThatThrownBy(() -> ConductChecks.independent(subject, Puzzle.of(4), Puzzle.of(5)))
                 .hasMessageContaining("Rule 6")
                 .hasMessageContaining("the answer changed when asked again");
+    }
+
+    @Test
+    void catchesABudgetThatIsNeverRefilled() {
+        AtomicInteger budget = new AtomicInteger(3);
+        Finder tiring = (puzzle, search) -> {
+            if (budget.decrementAndGet() < 0) {
+                throw search.giveUp();
+            }
+            return new WrongSolvers.Textbook().find(puzzle, search);
+        };
+        Runnable askAgain = ConductChecks.sameLater(new Subject(tiring, Rule.INDEPENDENT));
+        askAgain.run();
+        askAgain.run();
+        assertThatThrownBy(askAgain::run).hasMessageContainingAll("Rule 6", "after many other calls", "to GAVE_UP");
     }
 
     @Test
