@@ -112,7 +112,13 @@ final class ProgramCheck {
             return List.of(whole);
         }
         CheckResult guessed = guess(silent).orElse(null);
-        if (guessed == null || silent || guessed.finding() == null) {
+        if (guessed == null
+                && silent
+                && !functions.isEmpty()
+                && functions.get(0).rank() < 3) {
+            return List.of(CheckResult.of(new Finding.NotJudged(
+                    Finding.Obstacle.NO_FUNCTION_ANSWERS, functions.get(0).name())));
+        } else if (guessed == null || silent || guessed.finding() == null) {
             return List.of(requireNonNullElse(guessed, whole));
         }
         String name = requireNonNull(((CheckResult.Called) requireNonNull(guessed.subject()))

@@ -168,7 +168,7 @@ final class SizeSweep {
             }
             judged.add(answer);
             if (finding != null) {
-                first = requireNonNullElse(first, finding);
+                first = first == null || tellsLittle(first) ? finding : first;
                 wrongSizes.add(size);
                 if (finding.verdict() != Verdict.WRONG) {
                     break;
@@ -196,6 +196,14 @@ final class SizeSweep {
                 first,
                 cause,
                 List.copyOf(notes));
+    }
+
+    /** Most faults lose the one board of n = 1, and there they all look the same. */
+    private static boolean tellsLittle(Finding finding) {
+        return finding.size() == 1
+                && (finding instanceof Finding.MissingBoard
+                        || finding instanceof Finding.NoSolutionGiven
+                        || finding instanceof Finding.WrongCount);
     }
 
     private Optional<Finding> beforeAnySize(Samples samples, int size) {

@@ -162,6 +162,38 @@ class JudgingTest {
                         n -> lists(first(n, 1)) + "Total number of solutions: "
                                 + first(n, 1).size(),
                         "At n = 4, it counted 1"),
+                says(
+                        "numbered boards that lack their last queen",
+                        n -> {
+                            List<String> boards =
+                                    boards(n, (a, b) -> b.row() < n - 1 ? a.attacks(b) : b.column() > 0).stream()
+                                            .map(board -> String.join(
+                                                            "\n", board.rows().subList(0, n - 1)) + "\n"
+                                                    + ".".repeat(n))
+                                            .toList();
+                            return IntStream.range(0, boards.size())
+                                            .mapToObj(i -> "Solution " + (i + 1) + ":\n" + boards.get(i) + "\n")
+                                            .collect(joining())
+                                    + "Total: " + boards.size();
+                        },
+                        "task solve",
+                        "has no queen"),
+                says(
+                        "a count that is two too high, after as many labels",
+                        n -> IntStream.rangeClosed(1, solutions(n).size() + 2)
+                                        .mapToObj(i -> "Solution " + i + ": see above\n")
+                                        .collect(joining())
+                                + "Total: " + (solutions(n).size() + 2),
+                        "it counted 2"),
+                says(
+                        "never the last column, which n = 1 does not explain",
+                        n -> n == 1
+                                ? "No solution"
+                                : grids(solutions(n).stream()
+                                        .filter(board -> board.column(0) < n - 2)
+                                        .toList()),
+                        "At n = 4",
+                        "is missing"),
                 says("a table up to 9", n -> n > 9 ? "0" : count(n), "At n = 10"));
     }
 
@@ -173,6 +205,13 @@ class JudgingTest {
 
     @Test
     void aCauseIsNamedOnlyIfItFitsExactly() {
+        assertThat(letter(n -> IntStream.range(0, 2 * n)
+                                .mapToObj(i -> ".".repeat(i % n) + "Q" + ".".repeat(n - 1 - i % n) + "\n"
+                                        + (".".repeat(n) + "\n").repeat(n - 1) + "\n")
+                                .collect(joining())
+                        + "Total: " + 2 * n))
+                .startsWith("p: wrong")
+                .doesNotContain("cause");
         assertThat(letter(n -> grids(solutions(n).stream().skip(n > 4 ? 1 : 0).toList())))
                 .contains("At n = 5", "is missing")
                 .doesNotContain("cause");

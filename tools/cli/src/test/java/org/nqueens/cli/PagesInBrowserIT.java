@@ -173,7 +173,7 @@ class PagesInBrowserIT {
         try (Browser page = open("trace", "", program)) {
             page.resize(1280, 720);
             assertThat(page.text(".mistake")).contains("With queens on (0,1) and (1,3), it never put a queen on (2,0)");
-            assertThat(page.text(".story")).startsWith("The first mistake is here.");
+            assertThat(page.text(".story")).endsWith("The first mistake shows at this step.");
             assertThat(page.all(".pieces .blamed"))
                     .map(mark -> mark.getDomAttribute("transform"))
                     .containsExactly("translate(0 2)");

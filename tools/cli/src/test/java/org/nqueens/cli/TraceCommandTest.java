@@ -15,6 +15,22 @@ class TraceCommandTest {
     }
 
     @Test
+    void settingsLeaveTheVariablesAndTheSourceOnThePage() {
+        assertThat(Result.of(
+                                "trace 6 --format html -a random-walk:max-tries=7 --plugin ../../examples/plugins/RandomWalkFinder.java")
+                        .out())
+                .contains("random-walk:max-tries", "gave up after", "tries before it gives up", "\"queens\"");
+        Result.of("find 6 -a Mine.java:depth=2").isRefused("--plugin Mine.java.");
+    }
+
+    @Test
+    void aWrongAnswerIsNamedEvenIfNoStepIsToBlame() {
+        assertThat(Result.of("trace ../check/src/test/resources/programs/stores-the-working-list.py")
+                        .err())
+                .contains("At n = 4, it gave a wrong board", "No step of this search is marked");
+    }
+
+    @Test
     void aCutRecordingSaysSo() {
         Result result = Result.of("trace 30 --steps 50 --format json");
 

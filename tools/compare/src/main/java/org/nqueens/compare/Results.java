@@ -12,7 +12,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.ExitCode;
-import org.nqueens.formats.Text;
 
 /** A race's measurements, and what follows from setting them side by side. */
 public final class Results {
@@ -125,14 +124,11 @@ public final class Results {
         if (!complete) {
             warnings.add("Incomplete: the race was interrupted, and these are the rows measured until then.");
         }
-        long noisy = measurements.stream()
-                .filter(measurement ->
-                        measurement.timing() != null && measurement.timing().isNoisy() && measurement.seeds() == 1)
-                .count();
-        if (noisy > 0) {
+        if (measurements.stream()
+                .anyMatch(measurement ->
+                        measurement.timing() != null && measurement.timing().isNoisy() && measurement.seeds() == 1)) {
             warnings.add(
-                    "Too noisy to rank closely: " + Text.plural(noisy, "time")
-                            + ", marked noisy, may be out by more than 20%. Close other programs, keep the machine on mains power, or use larger sizes, and run it again.");
+                    "Too noisy to rank closely: the times that are marked noisy may be out by more than 20%. Close other programs, keep the machine on mains power, or use larger sizes, and run it again.");
         }
         return warnings;
     }

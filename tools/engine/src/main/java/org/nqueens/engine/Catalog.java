@@ -45,14 +45,20 @@ public final class Catalog {
 
     /** Returns the algorithm of a name, which may carry settings: {@code NAME:key=value,...}. */
     public Algorithm named(String name) {
-        if (byName.containsKey(name)) {
-            return byName.get(name);
+        return Settings.asNamed(withoutSettings(name), name);
+    }
+
+    /** Returns the algorithm of a name with its defaults, whatever settings the name carries. */
+    public Algorithm withoutSettings(String name) {
+        String bare = byName.containsKey(name) ? name : Spec.nameIn(name);
+        Algorithm algorithm = byName.get(bare);
+        if (algorithm != null) {
+            return algorithm;
+        } else if (bare.matches("(?i).*\\.(java|jar)")) {
+            throw new BadInput("-a needs an algorithm's name here, and not a file\nAdd the file with --plugin "
+                    + Text.forShell(bare) + ". With that option, 'nqueens list' shows the name.");
         }
-        Algorithm algorithm = byName.get(Spec.nameIn(name));
-        if (algorithm == null) {
-            throw BadInput.unknown("algorithm", Spec.nameIn(name), byName.keySet());
-        }
-        return new Settings(algorithm).apply(Spec.parse(name));
+        throw BadInput.unknown("algorithm", bare, byName.keySet());
     }
 
     /** Describes each algorithm, what it can do, its limits and its settings. A table explains those underneath. */

@@ -62,6 +62,7 @@ public final class Conclusion {
                     .ifPresent(first -> notes.accept(Text.format(
                             "%s: its first mistake is at step %,d: %s.",
                             recording.name(), first.step() + 1, first.text())));
+            recording.unexplainedFault().ifPresent(fault -> notes.accept(recording.name() + ": " + fault));
             if (recording.ending() == Recording.Ending.STEPS_CUT) {
                 notes.accept("nqueens: " + of(recording) + "; --steps records more");
             } else if (recording.ending() != Recording.Ending.COMPLETE

@@ -34,7 +34,8 @@ public final class TracePage {
             Memory memory,
             Map<String, String> sources,
             Recording.@Nullable BoardVariable board,
-            @Nullable Marks mistake) {}
+            @Nullable Marks mistake,
+            @Nullable String fault) {}
 
     /**
      * How a mistake is shown.
@@ -81,7 +82,8 @@ public final class TracePage {
                 Memory.of(recording),
                 recording.sources(),
                 recording.boardVariable().orElse(null),
-                recording.mistake().map(TracePage::marks).orElse(null));
+                recording.mistake().map(TracePage::marks).orElse(null),
+                recording.unexplainedFault().orElse(null));
     }
 
     /** Returns its kind's initial or W for a wrong board, its depth, and its square and any attacker, or its board's columns. */

@@ -33,13 +33,14 @@ class Card {
    * Says what holds at every step: how the board was read, and where the search goes wrong.
    * @param {Track} track
    */
-  remarksOn({ name, board, mistake }) {
+  remarksOn({ name, board, mistake, fault }) {
     const remarks = [];
     if (board) remarks.push(element("p", "reading soft", `In ${name}, the board is the variable `, element("code", "", board.name), `, read as ${board.shape}.`));
     if (mistake) {
       const link = Object.assign(element("a", "", `First mistake, at step ${number(mistake.step)}:`), { href: `#step=${mistake.step}` });
       remarks.push(element("p", "warning mistake", link, " ", mistake.sentence));
     }
+    if (fault) remarks.push(element("p", "warning", fault));
     return remarks;
   }
 
@@ -64,7 +65,7 @@ class Card {
       return this.memories[t].show(step, !isOver && step > taken[state.index - 1] ? state : undefined);
     });
     const entry = this.tracks.length === 1 && decided[0] ? ` The test stops at ${decided[0].name}, which is ${decided[0].value}.` : "";
-    this.story.textContent = isOver ? summaryOf(this.ending, state.counts) : (mistake ? "The first mistake is here. " : "") + story(state, this.replay) + entry;
+    this.story.textContent = isOver ? summaryOf(this.ending, state.counts) : story(state, this.replay) + entry + (mistake ? " The first mistake shows at this step." : "");
     this.counts.textContent = tally(state.counts, this.replay.last.counts);
     this.element.classList.toggle("at-mistake", Boolean(mistake));
     this.element.classList.toggle("over", isOver);

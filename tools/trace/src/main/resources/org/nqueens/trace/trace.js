@@ -9,6 +9,7 @@ const merged = (stepsIn) => cards.flatMap(stepsIn).sort((a, b) => a - b);
 const backtracks = merged(({ replay }) => replay.backtracks);
 const solutions = merged(({ replay }) => replay.reports.map(({ index }) => index));
 const mistakes = merged(({ mistake }) => (mistake ? [mistake.step] : []));
+const hasCrashed = cards.some(({ ending }) => ending === "crashed");
 const scrub = /** @type {HTMLInputElement} */ (byId("scrub"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
 const link = /** @type {HTMLAnchorElement} */ (byId("link"));
@@ -96,7 +97,7 @@ const keys = {
   "b": actions.backtrack, "s": actions.solution, "m": actions.mistake, "end": actions.end,
   "+": () => changeSpeed(1), "=": () => changeSpeed(1), "-": () => changeSpeed(-1),
 };
-const followLink = () => jump(Number(/step=(\d+)/.exec(location.hash)?.[1] ?? mistakes[0] ?? 0));
+const followLink = () => jump(Number(/step=(\d+)/.exec(location.hash)?.[1] ?? mistakes[0] ?? (hasCrashed ? lastStep : 0)));
 
 Object.entries(actions).forEach(([id, action]) => byId(id).addEventListener("click", action));
 Object.assign(scrub, { max: summary, oninput: () => jump(Number(scrub.value)) });

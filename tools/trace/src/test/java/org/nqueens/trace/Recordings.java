@@ -20,7 +20,8 @@ final class Recordings {
 
     static Recording of(String algorithm, Puzzle puzzle, int mostSteps) {
         Recording recording = new Recording(algorithm, puzzle, mostSteps);
-        AlgorithmRecorder.record(Catalog.installed().named(algorithm), recording, Run.of(puzzle), true, () -> false);
+        AlgorithmRecorder.record(
+                Catalog.installed().named(algorithm), same -> same, recording, Run.of(puzzle), true, () -> false);
         return recording;
     }
 

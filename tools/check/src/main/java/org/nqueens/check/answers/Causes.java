@@ -69,6 +69,10 @@ public final class Causes {
         if (wrongSizes.equals(Set.of(1))) {
             return causes.total(answers.get(0)) == 0 ? Optional.of(Cause.FORGETS_SIZE_ONE) : Optional.empty();
         }
+        if (causes.always(answer ->
+                "null".equals(answer.reply().returned()) && answer.text().isBlank())) {
+            return Optional.of(Cause.RETURNS_NOTHING);
+        }
         return judge.task() == Task.FIND
                 ? Optional.empty()
                 : causes.ofAliasing().or(() -> causes.ofSymmetry(wrongSizes)).or(() -> causes.ofAttacks(first));
@@ -85,6 +89,9 @@ public final class Causes {
     }
 
     private Optional<Cause> ofAliasing() {
+        if (always(Causes::isAnEmptyListForEachSolution)) {
+            return Optional.of(Cause.ONE_BOARD_STORED);
+        }
         if (reading.notation() == null || !always(answer -> total(answer) == ExpectedAnswers.count(answer.size()))) {
             return Optional.empty();
         }
@@ -94,6 +101,12 @@ public final class Causes {
         return always(answer -> reading.boards(answer).allAlike)
                 ? Optional.of(Cause.ONE_BOARD_STORED)
                 : Optional.empty();
+    }
+
+    private static boolean isAnEmptyListForEachSolution(Answer answer) {
+        String text = answer.text().replaceAll("\\s", "");
+        long solutions = ExpectedAnswers.count(answer.size());
+        return text.length() == 3 * solutions + 1 && text.equals("[" + "[],".repeat((int) solutions - 1) + "[]]");
     }
 
     private static boolean hasEqualRows(WrittenBoard board) {
@@ -115,7 +128,7 @@ public final class Causes {
         }
         boolean transposes = always(answer -> {
             Set<Board> boards = reading.boards(answer).set.distinct();
-            return reading.boards(answer).wrong == 0
+            return reading.boards(answer).set.solutions() == total(answer)
                     && total(answer) >= ExpectedAnswers.count(answer.size())
                     && boards.stream()
                             .allMatch(board -> 2 * board.column(0) + 1 == board.size()

@@ -57,7 +57,8 @@ public record Reading(
                         .filter(sample -> sample.size() <= LARGEST_COUNTED)
                         .toList(),
                 showsFullBoards);
-        return notation == null || (!showsFullBoards && countKey != null)
+        return notation == null
+                        || (!showsFullBoards && countKey != null && !miscountsItsBoards(samples, notation, countKey))
                 ? new Reading(null, null, countKey)
                 : new Reading(notation, headingOfAnswers(samples, notation), countKey);
     }
@@ -68,6 +69,16 @@ public record Reading(
                 .anyMatch(sample -> sample.size() <= LARGEST_COUNTED
                         && sample.tally(notation, null).allAlike
                         && sample.tally(notation, null).set.boards() == ExpectedAnswers.count(sample.size()));
+    }
+
+    /** They are its answers too if it counts just those, and the count is wrong. They then show why. */
+    private static boolean miscountsItsBoards(List<Answer> samples, Notation notation, String countKey) {
+        return hits(samples, countKey) < samples.size()
+                && samples.stream()
+                        .allMatch(sample -> sample.number(countKey)
+                                .filter(count -> count.value()
+                                        == sample.tally(notation, null).set.boards())
+                                .isPresent());
     }
 
     private static long sum(
@@ -111,8 +122,9 @@ public record Reading(
         }
         List<StatedNumber> candidates = samples.stream()
                 .limit(3)
-                .flatMap(sample ->
-                        sample.numbers.stream().limit(40).filter(number -> !isEchoOfSize(number, sample, samples)))
+                .flatMap(sample -> sample.numbers.stream()
+                        .limit(40)
+                        .filter(number -> !isEchoOfSize(number, sample, samples) && !isRunningNumber(number, samples)))
                 .collect(toMap(StatedNumber::key, number -> number, (first, later) -> first, LinkedHashMap::new))
                 .values()
                 .stream()
@@ -139,6 +151,14 @@ public record Reading(
                 .or(() -> meant.size() == 1 ? Optional.of(meant.get(0)) : Optional.empty())
                 .map(StatedNumber::key)
                 .orElse(null);
+    }
+
+    /** Tells whether a number only labels a board that is not the last, as 38 does if "Solution 39" follows. */
+    private static boolean isRunningNumber(StatedNumber number, List<Answer> samples) {
+        return samples.stream()
+                .allMatch(sample -> sample.number(number.key())
+                        .map(same -> sample.numbers.stream().anyMatch(same::isContinuedBy))
+                        .orElse(true));
     }
 
     /** Tells whether a number only repeats n, or n less some constant, as the last index of a loop does. */
@@ -174,7 +194,9 @@ public record Reading(
         return notation == null
                 && samples.stream()
                         .allMatch(sample -> sample.size() - 4 < UP_TO_SYMMETRY.size()
-                                && sample.states(UP_TO_SYMMETRY.get(sample.size() - 4))
+                                && sample.numbers.stream()
+                                        .anyMatch(number -> number.value() == UP_TO_SYMMETRY.get(sample.size() - 4)
+                                                && sample.numbers.stream().noneMatch(number::isContinuedBy))
                                 && !hasRightCount(sample));
     }
 

@@ -64,6 +64,13 @@ record StatedNumber(long value, String key, String line) {
                 .toList();
     }
 
+    /** Tells whether another number is one more, and is the next that has the same words. */
+    boolean isContinuedBy(StatedNumber other) {
+        int end = key.lastIndexOf('|') + 1;
+        return other.value == value + 1
+                && other.key.equals(key.substring(0, end) + (Integer.parseInt(key.substring(end)) - 1));
+    }
+
     /** Tells whether its line leaves no doubt that it means all the solutions that there are. */
     boolean claimsToBeComplete() {
         return claimsToBeTheTotal()

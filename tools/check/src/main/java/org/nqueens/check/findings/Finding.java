@@ -138,6 +138,7 @@ public sealed interface Finding {
     /** What can stand in the way of a verdict. */
     enum Obstacle {
         NO_ENTRY,
+        NO_FUNCTION_ANSWERS,
         NO_SUCH_FUNCTION,
         WANTS_OTHER_INPUT,
         NEEDS_SOMETHING_MISSING,

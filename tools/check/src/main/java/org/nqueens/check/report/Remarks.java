@@ -36,6 +36,8 @@ final class Remarks {
                 "It mirrors the middle column of an odd board, whose solutions are then there twice.";
             case STOPS_AT_FIRST -> "It stops at the first solution.";
             case FORGETS_SIZE_ONE -> "n = 1 is forgotten: one queen on one square is a solution.";
+            case RETURNS_NOTHING ->
+                "The function neither returns nor prints anything. End it with a return of the answer.";
             case ONE_BOARD_STORED ->
                 "Every stored solution is the same board, which the search goes on changing. Store a copy.";
             case ONE_ROW_SHARED ->

@@ -41,12 +41,15 @@ public record Wording(String summary, String evidence) {
                                     ? "it exited before it returned an answer"
                                     : "it exited with code " + crashed.exitCode());
         } else if (finding instanceof Finding.LimitReached limit) {
-            return plain(limit(limit.ending(), timeout)
-                    + (limit.verdict() != Verdict.TIMED_OUT
-                            ? ""
-                            : limit.rightBelow()
-                                    ? ". It was right below that size, so it is too slow here"
-                                    : limit.size() > 6 ? "" : ". On so small a board, that means that it never ends"));
+            return plain(
+                    limit(limit.ending(), timeout)
+                            + (limit.verdict() != Verdict.TIMED_OUT
+                                    ? ""
+                                    : limit.rightBelow()
+                                            ? ". It was right below that size, so it is too slow here"
+                                            : limit.size() > 6
+                                                    ? ""
+                                                    : ". A small board needs far less, so look for a loop or a recursion that never ends"));
         } else if (finding instanceof Finding.TooSlowToJudge slow) {
             return plain(limit(slow.ending(), timeout)
                     + ", so it was not judged. Give it a smaller board, or more time with --timeout");
@@ -141,7 +144,11 @@ public record Wording(String summary, String evidence) {
         return switch (finding.obstacle()) {
             case NO_ENTRY ->
                 plain(
-                        "it has no main, and no function whose answers follow the number that it is given. Name the function to call with --entry");
+                        "it has no main, and no function was seen to take n and give boards or a count. If one should, name it with --entry");
+            case NO_FUNCTION_ANSWERS ->
+                plain("it prints nothing, and " + finding.detail()
+                        + "(n) gives no boards and no right count. If that function is meant to give the answer, add --entry "
+                        + finding.detail());
             case NO_SUCH_FUNCTION ->
                 plain("it has no function " + Text.quote(finding.detail()) + " that can be called with n alone");
             case WANTS_OTHER_INPUT ->
@@ -153,7 +160,7 @@ public record Wording(String summary, String evidence) {
                         + finding.detail());
             case PRINTS_NOTHING ->
                 new Wording(
-                        "it prints nothing, and has no function whose answers follow the number that it is given. Name the function to call with --entry",
+                        "it prints nothing, so there is no answer to judge. If it should have printed one, 'nqueens trace' shows its search",
                         said);
             case COUNTS_UP_TO_SYMMETRY ->
                 plain(
@@ -204,7 +211,7 @@ public record Wording(String summary, String evidence) {
     /** Returns what a finding comes to in a few words, for a place where its evidence is not shown. */
     public static String brief(Finding finding) {
         if (finding instanceof Finding.WrongBoard wrong) {
-            return "it gave a board on which " + wrong.fault().text();
+            return "it gave a wrong board: " + wrong.fault().text();
         } else if (finding instanceof Finding.MissingBoard missing) {
             return tally(missing.given(), missing.distinct(), missing.expected());
         } else if (finding instanceof Finding.RepeatedBoard) {

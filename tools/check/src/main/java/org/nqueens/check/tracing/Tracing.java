@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Puzzle;
@@ -21,10 +22,12 @@ import org.nqueens.check.CheckResult;
 import org.nqueens.check.Requirements;
 import org.nqueens.check.SubmissionCheck;
 import org.nqueens.check.findings.Finding;
+import org.nqueens.check.findings.Verdict;
 import org.nqueens.check.report.Wording;
 import org.nqueens.check.watch.ProgramRecorder;
 import org.nqueens.engine.Catalog;
 import org.nqueens.engine.DefaultAlgorithms;
+import org.nqueens.engine.settings.Settings;
 import org.nqueens.engine.steps.Recording;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Text;
@@ -86,7 +89,7 @@ public record Tracing(
                         recordings.isEmpty() ? puzzle : recordings.get(0).puzzle();
                 recordings.add(
                         names.contains(subject) || !(new File(subject).exists() || isProgram(subject))
-                                ? ofAlgorithm(catalog.named(subject), requireNonNull(shared), plugins.get(subject))
+                                ? ofNamed(subject, requireNonNull(shared), plugins)
                                 : ofProgram(
                                         Submission.in(Path.of(subject), true).get(0), shared, scratch));
             }
@@ -96,9 +99,15 @@ public record Tracing(
         return recordings;
     }
 
-    private Recording ofAlgorithm(Algorithm algorithm, Puzzle puzzle, @Nullable Path file) throws IOException {
-        Recording recording = new Recording(algorithm.name(), puzzle, mostSteps);
-        AlgorithmRecorder.record(algorithm, recording, runs.apply(puzzle), withSnapshots, cancelled);
+    private Recording ofNamed(String name, Puzzle puzzle, Map<String, Path> plugins) throws IOException {
+        Algorithm usual = catalog.withoutSettings(name);
+        return ofAlgorithm(usual, each -> Settings.asNamed(each, name), puzzle, plugins.get(usual.name()));
+    }
+
+    private Recording ofAlgorithm(
+            Algorithm usual, UnaryOperator<Algorithm> settings, Puzzle puzzle, @Nullable Path file) throws IOException {
+        Recording recording = new Recording(settings.apply(usual).name(), puzzle, mostSteps);
+        AlgorithmRecorder.record(usual, settings, recording, runs.apply(puzzle), withSnapshots, cancelled);
         if (file != null && Files.isRegularFile(file) && file.toString().endsWith(".java")) {
             addSources(recording, List.of(Source.read(file, file.toString())));
         }
@@ -121,6 +130,7 @@ public record Tracing(
                     : Puzzle.of(USUAL_SIZE);
             return ofAlgorithm(
                     Plugins.load(requireNonNull(check.build().algorithms())).get(0),
+                    UnaryOperator.identity(),
                     requireNonNullElse(puzzle, broken),
                     submission.path());
         } else if (puzzle != null && (!puzzle.isPlain() || puzzle.size() == 0)) {
@@ -157,6 +167,10 @@ public record Tracing(
                 }
                 recording.stopAfter(mostSolutions);
                 addSources(recording, check.sources());
+                if (finding != null && result.verdict() == Verdict.WRONG) {
+                    recording.noteFault(sentence(finding)
+                            + ". No step of this search is marked as the mistake, but 'nqueens check' says more.");
+                }
                 return recording;
             } catch (ProgramRecorder.NotRecorded e) {
                 refusal = refusal == null || e.reason.compareTo(refusal.reason) > 0 ? e : refusal;
@@ -190,13 +204,20 @@ public record Tracing(
             return "no search was seen to start, and "
                     + (finding == null ? "it has no entry point" : Wording.brief(finding));
         }
-        String variables = "\nName the board with --board. Its variables are: "
-                + Text.shorten(String.join(", ", refusal.variables), 300);
+        String variables = "\nIts variables are: " + Text.shorten(String.join(", ", refusal.variables), 300)
+                + (variable == null ? ". If one is the board, name it with --board." : ".")
+                + (finding != null && finding.verdict().isFault()
+                        ? "\nIt may go wrong before it has placed enough queens to tell. " + sentence(finding) + "."
+                        : "");
         if (refusal.reason == ProgramRecorder.NotRecorded.Reason.NO_BOARD && variable != null) {
             return "it has no variable " + Text.quote(variable) + " that gains one queen from call to call" + variables;
         }
         return Wording.of(refusal.reason)
                 + (refusal.reason == ProgramRecorder.NotRecorded.Reason.NO_BOARD ? variables : "");
+    }
+
+    private static String sentence(Finding finding) {
+        return new Wording(Wording.brief(finding), "").sentence(finding);
     }
 
     private static void addSources(Recording recording, List<Source> sources) {

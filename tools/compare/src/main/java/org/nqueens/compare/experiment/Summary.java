@@ -93,7 +93,7 @@ final class Summary {
     /** Returns the share solved with Wilson's interval, which holds near 0 and 1 too; nothing if no run was started. */
     Optional<Rate> success() {
         double n = runs;
-        if (count(RunOutcome.REFUSED) == runs) {
+        if (withCost.isEmpty()) {
             return Optional.empty();
         }
         double share = count(RunOutcome.SOLVED) / n;

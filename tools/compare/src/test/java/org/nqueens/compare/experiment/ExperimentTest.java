@@ -188,7 +188,7 @@ class ExperimentTest {
         assertThat(rows(observed, "outcome", "note"))
                 .containsExactly(
                         "solved ",
-                        "wrong it gave a board on which a queen stands on the blocked square (0,1)",
+                        "wrong it gave a wrong board: a queen stands on the blocked square (0,1)",
                         "no-solution ");
         assertThat(rows(observed, "puzzle"))
                 .isEqualTo(files.stream().map(Path::toString).toList());

@@ -35,6 +35,11 @@ public final class Settings {
         }
     }
 
+    /** Returns an algorithm with the settings that a name for it carries, or itself if there are none. */
+    public static Algorithm asNamed(Algorithm algorithm, String name) {
+        return algorithm.name().equals(name) ? algorithm : new Settings(algorithm).apply(Spec.parse(name));
+    }
+
     /** Returns the defaults as a user would write them, such as {@code sideways=0,restarts=0}. */
     public String defaults() {
         return fields.values().stream().map(field -> field.valueIn(algorithm)).collect(joining(","));

@@ -41,7 +41,7 @@ public sealed interface Mistake {
     record LeftBehind(int step, Square queen) implements Mistake {
         @Override
         public String text() {
-            return "the queen on " + queen + " was left on the board when the search came back from her";
+            return "the queen on " + queen + " was not taken off the board after the recursive call";
         }
     }
 
@@ -49,8 +49,9 @@ public sealed interface Mistake {
     record OtherBoardReported(int step, @Nullable Board board) implements Mistake {
         @Override
         public String text() {
-            return "it reported " + (board == null ? "a board without one queen in each row" : board)
-                    + ", which is not the board that stands here";
+            return board == null
+                    ? "it reported a board that does not have one queen in each row"
+                    : "it reported " + board + ", but at that moment its queens stood on other squares";
         }
     }
 }

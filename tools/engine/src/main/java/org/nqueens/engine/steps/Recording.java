@@ -48,6 +48,7 @@ public final class Recording implements Steps {
     private Ending ending = Ending.COMPLETE;
     private String error = "";
     private @Nullable Mistake mistake;
+    private @Nullable String fault;
     private @Nullable BoardVariable boardVariable;
 
     public Recording(String name, Puzzle puzzle, int mostSteps) {
@@ -149,6 +150,17 @@ public final class Recording implements Steps {
 
     public void readFrom(BoardVariable variable) {
         boardVariable = variable;
+    }
+
+    /** Notes what a check found wrong with its answers. */
+    public void noteFault(String sentences) {
+        fault = sentences;
+    }
+
+    /** Returns that fault, unless a mistake or a bad ending shows it already. */
+    public Optional<String> unexplainedFault() {
+        return Optional.ofNullable(fault)
+                .filter(any -> mistake == null && ending != Ending.CRASHED && ending != Ending.TIMED_OUT);
     }
 
     public String name() {

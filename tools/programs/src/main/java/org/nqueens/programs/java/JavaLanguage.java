@@ -49,14 +49,15 @@ public final class JavaLanguage implements Language {
     private static final Pattern OWN_FRAME = Pattern.compile(
             "\\s+at (?!java[.x]|jdk\\.|sun\\.|net\\.jqwik|org\\.junit|org\\.nqueens\\.(api|check|compare|conformance|programs)\\.).*");
 
+    /** From Java 25 this may stand outside any class. An older compiler fails on whatever stands first in such a file. */
+    private static final Pattern BARE_MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(\\s*\\)");
+
     /** What Java has gained since 17 that a solver might use, as javac names it in an error, by version. */
     private static final Map<Integer, Pattern> NEWER = Map.of(
             21,
                     Pattern.compile(
                             "method ((get|add|remove)(First|Last)|reversed|clamp|repeat|ofVirtual)\\(|class Sequenced|preview feature"),
-            25,
-                    Pattern.compile(
-                            "(variable|class) IO\\b|import\\s+module|void\\s+main\\s*\\(\\s*\\)|unnamed variable|'_' is a keyword"));
+            25, Pattern.compile("(variable|class) IO\\b|import\\s+module|unnamed variable|'_' is a keyword"));
 
     @Override
     public String name() {
@@ -200,6 +201,10 @@ public final class JavaLanguage implements Language {
                 .matcher(first);
         if (library.find() && !code.contains("package " + library.group(1).replaceFirst("\\.\\w+$", ""))) {
             return new BuildFailure(BuildFailure.Reason.PACKAGE_MISSING, library.group(1));
+        }
+        if (Runtime.version().feature() < 25
+                && BARE_MAIN.matcher(code).results().anyMatch(main -> SourceOutline.depthAt(code, main.start()) == 0)) {
+            return new BuildFailure(BuildFailure.Reason.NEEDS_OTHER_VERSION, "Java 25\n" + first);
         }
         for (int version : new TreeSet<>(NEWER.keySet())) {
             if (Runtime.version().feature() < version

@@ -39,7 +39,7 @@ record NativeLanguage(boolean isC) implements Language {
     private static final Pattern ERROR = Pattern.compile(
             "(?<=: runtime error: ).*|(?<=Error: )attempt[^.]*|what\\(\\): .*|Assertion .* failed|(?<=ERROR: AddressSanitizer: )[\\w-]+");
     private static final Pattern OWN_FRAME = Pattern.compile(
-            "#\\d+ \\S+ in ([\\w:~]+).* (?:\\S*/\\.build\\d+/)?(?:\\./)?(?!harness|[./])([^ ].*:\\d+)|(?m)^(?:\\./)?()(\\S+:\\d+):\\d+(?=: runtime error)");
+            "#\\d+ \\S+ in (?!__|.* /usr/)([\\w:~]+).* (?:\\S*/\\.build\\d+/)?(?:\\./)?(?!harness|[./])([^ ].*:\\d+)|(?m)^(?:\\./)?()(\\S+:\\d+):\\d+(?=: runtime error)");
 
     @Override
     public String name() {

@@ -3,6 +3,7 @@ package org.nqueens.programs.recording;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Board;
 import org.nqueens.api.Counter;
@@ -22,9 +23,15 @@ import org.nqueens.programs.java.ProbedAlgorithm;
 public final class AlgorithmRecorder {
     private AlgorithmRecorder() {}
 
-    /** Records the fullest task that the algorithm can do, into an empty recording. */
+    /** Records the fullest task that the algorithm can do with some settings, into an empty recording. */
     public static void record(
-            Algorithm algorithm, Recording recording, Run run, boolean withSnapshots, BooleanSupplier cancelled) {
+            Algorithm usual,
+            UnaryOperator<Algorithm> settings,
+            Recording recording,
+            Run run,
+            boolean withSnapshots,
+            BooleanSupplier cancelled) {
+        Algorithm algorithm = settings.apply(usual);
         algorithm.refusal(recording.puzzle()).ifPresent(reason -> {
             throw new BadInput(algorithm.name() + " refuses: " + reason);
         });
@@ -38,7 +45,8 @@ public final class AlgorithmRecorder {
                             + " reports no steps, so there is nothing to trace\nAn algorithm reports them by calling search.placed or search.moved.");
         }
         Outcome.Status status = withSnapshots
-                ? ProbedAlgorithm.with(algorithm, recording, probed -> listen(probed, recording, run, cancelled))
+                ? ProbedAlgorithm.with(
+                        usual, recording, probed -> listen(settings.apply(probed), recording, run, cancelled))
                 : listen(algorithm, recording, run, cancelled);
         if (recording.ending() != Recording.Ending.STEPS_CUT
                 && (status == Outcome.Status.TIMED_OUT || status == Outcome.Status.CANCELLED)) {

@@ -1,0 +1,3 @@
+def solveNQueens(n):
+    boards = []
+    boards.append(["Q"] * n)
