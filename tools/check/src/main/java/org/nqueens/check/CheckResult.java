@@ -18,7 +18,7 @@ import org.nqueens.programs.Invocation;
  *
  * @param subject what was judged; null if nothing could be
  * @param sizes those that were judged
- * @param finding null if it passed
+ * @param finding its fault at the smallest size; null if it passed
  */
 public record CheckResult(
         @Nullable Subject subject,
@@ -54,6 +54,16 @@ public record CheckResult(
 
     public Verdict verdict() {
         return finding == null ? Verdict.PASS : finding.verdict();
+    }
+
+    /** Returns the fault that is best for explaining what went wrong, or null if it passed. */
+    public @Nullable Finding clearestFinding() {
+        for (Note note : notes) {
+            if (note instanceof Note.ClearerFault clearer) {
+                return clearer.finding();
+            }
+        }
+        return finding;
     }
 
     /** Tells whether the program was understood well enough to be called right or wrong. */

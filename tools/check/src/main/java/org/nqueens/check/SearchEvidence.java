@@ -33,7 +33,7 @@ final class SearchEvidence {
             List<Source> sources,
             Duration timeout)
             throws IOException {
-        Finding finding = result.finding();
+        Finding finding = result.clearestFinding();
         try {
             if (finding == null
                     && called.task() != Task.FIND

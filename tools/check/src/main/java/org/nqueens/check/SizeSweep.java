@@ -139,6 +139,7 @@ final class SizeSweep {
     private CheckResult run(Samples samples, List<Integer> sizes, boolean open, List<Integer> fixedSizes)
             throws IOException {
         Finding first = beforeAnySize(samples, sizes.get(0)).orElse(null);
+        Finding clearer = null;
         Set<Integer> wrongSizes = new HashSet<>();
         for (int size : first == null ? sizes : List.<Integer>of()) {
             boolean optional = first != null || (open && size > Requirements.MUST_FINISH);
@@ -168,7 +169,12 @@ final class SizeSweep {
             }
             judged.add(answer);
             if (finding != null) {
-                first = first == null || tellsLittle(first) ? finding : first;
+                if (first == null) {
+                    first = finding;
+                } else if (clearer == null && tellsLittle(first)) {
+                    clearer = finding;
+                    notes.add(new Note.ClearerFault(finding));
+                }
                 wrongSizes.add(size);
                 if (finding.verdict() != Verdict.WRONG) {
                     break;
@@ -189,7 +195,8 @@ final class SizeSweep {
         }
         Cause cause = first == null
                 ? null
-                : Causes.of(first, judge, judged, wrongSizes).orElse(null);
+                : Causes.of(requireNonNullElse(clearer, first), judge, judged, wrongSizes)
+                        .orElse(null);
         return new CheckResult(
                 new CheckResult.Called(invocation, judge, fixedSizes, false),
                 judged.stream().map(Answer::size).toList(),

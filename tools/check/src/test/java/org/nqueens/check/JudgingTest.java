@@ -187,13 +187,13 @@ class JudgingTest {
                         "it counted 2"),
                 says(
                         "never the last column, which n = 1 does not explain",
-                        n -> n == 1
+                        n -> n < 4
                                 ? "No solution"
                                 : grids(solutions(n).stream()
                                         .filter(board -> board.column(0) < n - 2)
                                         .toList()),
-                        "At n = 4",
-                        "is missing"),
+                        "At n = 1",
+                        "It is also wrong at n = 4, where it gave 1 board where there are 2."),
                 says("a table up to 9", n -> n > 9 ? "0" : count(n), "At n = 10"));
     }
 

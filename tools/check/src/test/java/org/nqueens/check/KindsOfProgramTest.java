@@ -54,7 +54,7 @@ class KindsOfProgramTest {
             too-few-blamed-on-undo.py  | wrong(?!.*Likely cause).*never put a queen on \\(2,0\\)
             abs-difference.py          | wrong.*abs\\(row - column\\)
             aliased-rows.py            | wrong.*All rows of the board are one list
-            stores-the-working-list.py | wrong.*At n = 4.*Store a copy
+            stores-the-working-list.py | wrong.*At n = 1.*Store a copy.*also wrong at n = 4
             forgets-to-return.py       | wrong.*neither returns nor prints
             always-empty.py            | skipped.*add --entry n_queens
             Compact.java               | `(pass|skipped.*Java 25)`

@@ -92,6 +92,13 @@ class CompatibilityTest {
     }
 
     @Test
+    void theFailingSizeIsTheSmallestEvenIfALargerOneExplainsMore() {
+        assertThat(Result.of("check ../check/src/test/resources/programs/stores-the-working-list.py --format csv")
+                        .out())
+                .contains(",wrong,solve,1..6,1,", "also wrong at n = 4");
+    }
+
+    @Test
     void theNamesInReportsStay() {
         assertThat(Result.of("list --format json").rows())
                 .map(row -> row.get("name").getAsString())

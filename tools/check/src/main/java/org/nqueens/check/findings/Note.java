@@ -23,6 +23,9 @@ public sealed interface Note {
     /** The first mistake in its recorded search, at the author's line, or 0 if no one line shows it. */
     record FirstMistake(Recording recording, int size, Mistake mistake, int line) implements Note {}
 
+    /** The next fault of a program that lacks the one board of n = 1. */
+    record ClearerFault(Finding finding) implements Note {}
+
     record Refuses(int size) implements Note {}
 
     record SingleSize(int size) implements Note {}

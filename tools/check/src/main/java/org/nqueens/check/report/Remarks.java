@@ -74,6 +74,9 @@ final class Remarks {
             return "Its first mistake at n = " + first.size()
                     + (first.line() > 0 ? ", at the call on line " + first.line() : "") + ": "
                     + first.mistake().text() + ".";
+        } else if (note instanceof Note.ClearerFault clearer) {
+            return "It is also wrong at n = " + clearer.finding().size() + ", where " + Wording.brief(clearer.finding())
+                    + ".";
         } else if (note instanceof Note.Refuses refuses) {
             return "It refuses n = " + refuses.size() + ".";
         } else if (note instanceof Note.SingleSize single) {

@@ -119,7 +119,7 @@ public record Tracing(
         SubmissionCheck check = new SubmissionCheck(
                 submission, new ChildProcess(scratch.newFolder(), requirements.timeout(), cancelled), true);
         CheckResult result = check.run(requirements);
-        Finding finding = result.finding();
+        Finding finding = result.clearestFinding();
         if (finding instanceof Finding.NotBuilt) {
             throw new BadInput(submission.name() + " cannot be traced: " + Wording.brief(finding));
         }
