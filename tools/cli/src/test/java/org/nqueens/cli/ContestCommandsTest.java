@@ -3,6 +3,8 @@ package org.nqueens.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,6 +30,18 @@ class ContestCommandsTest {
             """)
     void badUsageIsRefusedBeforeAnyWork(String line, String message) {
         Result.of(line).isRefused(message);
+    }
+
+    @Test
+    void anExperimentWarnsOfRowsThatTheirSeedsDoNotRepeat() throws IOException {
+        Path usual = Path.of("../../examples/plugins/RandomWalkFinder.java");
+        Path own = Files.writeString(
+                folder.resolve("OwnFinder.java"),
+                Files.readString(usual)
+                        .replace("RandomWalk", "Own")
+                        .replace("search.random()", "new java.util.Random()"));
+        assertThat(Result.of("experiment --sizes 6 --runs 2", usual, own).out())
+                .contains("does not set the random numbers of own.");
     }
 
     @Test

@@ -29,8 +29,10 @@ import org.nqueens.programs.process.ChildProcess;
  *
  * @param name with its settings, if it was given any
  * @param classes where a child finds a plug-in; empty if it is built in
+ * @param hasOwnRandomness whether it draws random numbers that the seed of a run does not set
  */
-public record AlgorithmContestant(String name, List<Task> tasks, String classes, ChildProcess child)
+public record AlgorithmContestant(
+        String name, List<Task> tasks, String classes, boolean hasOwnRandomness, ChildProcess child)
         implements Contestant {
     private static final int SEEDS = 8;
 
@@ -67,7 +69,7 @@ public record AlgorithmContestant(String name, List<Task> tasks, String classes,
             }
         }
         return names.stream()
-                .<Contestant>map(each -> new AlgorithmContestant(each, tasks, classes, child))
+                .<Contestant>map(each -> new AlgorithmContestant(each, tasks, classes, hasOwnRandomness, child))
                 .toList();
     }
 

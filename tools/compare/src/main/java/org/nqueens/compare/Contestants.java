@@ -43,7 +43,9 @@ public record Contestants(
     public List<Contestant> all() throws IOException {
         Map<String, Contestant> known = new LinkedHashMap<>();
         for (Algorithm algorithm : Catalog.installed().all()) {
-            known.put(algorithm.name(), new AlgorithmContestant(algorithm.name(), Task.of(algorithm), "", child()));
+            known.put(
+                    algorithm.name(),
+                    new AlgorithmContestant(algorithm.name(), Task.of(algorithm), "", false, child()));
         }
         Set<String> builtIn = Set.copyOf(known.keySet());
         List<String> names = new ArrayList<>(entrants.namesNobody() ? DefaultAlgorithms.RACED : entrants.names());
@@ -139,6 +141,7 @@ public record Contestants(
                                     each.getKey(),
                                     each.getValue(),
                                     algorithms.classes().toString(),
+                                    check.build().hints().hasOwnRandomness(),
                                     child))
                     .toList();
         }

@@ -54,9 +54,9 @@ final class Headline {
             return where
                     + ranking.stream()
                             .filter(results::isTie)
-                            .map(Measurement::contestant)
-                            .collect(joining(" and ")) + " cannot be told apart, at about "
-                    + Figures.time(seconds(winner)) + ".";
+                            .map(each -> each.contestant() + " (" + Figures.time(seconds(each)) + ")")
+                            .collect(joining(" and "))
+                    + " cannot be told apart by these measurements.";
         } else if (timing(second).isUpperBound()) {
             return where + winner.contestant() + " has the lowest time, but " + second.contestant()
                     + " is too quick to tell from its start-up, so they cannot be ranked.";
@@ -93,12 +93,16 @@ final class Headline {
                 .map(ranking -> ranking.get(0))
                 .filter(first -> !results.isTie(first))
                 .collect(groupingBy(Measurement::contestant, LinkedHashMap::new, counting()));
+        long ties = contests.stream()
+                .filter(ranking -> results.isTie(ranking.get(0)))
+                .count();
+        String end = ties == 0 ? "." : ", and " + ties + " ended in a tie.";
         return contests.size() < 2 || wins.isEmpty()
                 ? ""
                 : wins.entrySet().stream()
                         .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                         .map(each -> each.getKey() + " won " + each.getValue())
-                        .collect(joining(", ", "Of " + contests.size() + " contested puzzles, ", "."));
+                        .collect(joining(", ", "Of " + contests.size() + " contested puzzles, ", end));
     }
 
     private static Timing timing(Measurement measurement) {

@@ -100,7 +100,7 @@ class ResultsTest {
             4    | 800 | a is the fastest: 4.00 times as fast as b, by less work (100 steps of 10.0 ms, against 800 of 5.00 ms).
             4    | 200 | by less work and cheaper steps
             4    | 0   | Their work cannot be compared, as b reports no steps.
-            1.01 | 100 | a and b cannot be told apart
+            1.01 | 100 | a (1.00 s) and b (1.01 s) cannot be told apart
             """)
     void theHeadlineSaysWhoWonAndWhy(double seconds, long placements, String sentence) {
         assertThat(Headline.of(results(withSteps("b", seconds, placements), withSteps("a", 1, 100))))

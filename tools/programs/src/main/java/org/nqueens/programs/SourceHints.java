@@ -27,7 +27,7 @@ public record SourceHints(
     private static final Pattern LOCAL_SEARCH = Pattern.compile(
             "(?i)\\b(s?rand|random\\w*|ThreadLocalRandom|mt19937\\w*|shuffle|rand(int|range))\\s*[.( ]|climb|anneal");
     private static final Pattern OWN_RANDOMNESS =
-            Pattern.compile("new\\s+\\w*Random\\b|Math\\.random|ThreadLocalRandom|shuffle\\(\\w+\\)");
+            Pattern.compile("new\\s+[\\w.]*Random\\b|Math\\.random|ThreadLocalRandom|shuffle\\(\\w+\\)");
     private static final Pattern THREADS = Pattern.compile(
             "pragma\\s+omp|pthread_create|\\bthread\\b|\\bThread\\s*[({\\[]|Executor|ForkJoin|\\bparallel|multiprocessing|\\basync\\s*\\(");
 

@@ -44,6 +44,7 @@ public final class Experiment {
     private final AtomicInteger done = new AtomicInteger();
     private final Map<String, @Nullable RunResult[]> results = new LinkedHashMap<>(); // by contestant, then by trial
     private final Set<String> withSettings = new HashSet<>();
+    private final List<String> withOwnRandomness = new ArrayList<>();
 
     private Experiment(Design design, BooleanSupplier cancelled) {
         this.design = design;
@@ -64,7 +65,13 @@ public final class Experiment {
         }
         boolean complete = !cancelled.getAsBoolean();
         List<String> disagreements = CrossCheck.run(design, experiment.results, cancelled);
-        return new Observations(design, experiment.results, experiment.withSettings, disagreements, complete);
+        return new Observations(
+                design,
+                experiment.results,
+                experiment.withSettings,
+                experiment.withOwnRandomness,
+                disagreements,
+                complete);
     }
 
     private void runAll(List<Contestant> contestants, int threads, Consumer<String> progress) throws IOException {
@@ -81,6 +88,9 @@ public final class Experiment {
             results.put(contestant.name(), own);
             if (contestant instanceof AlgorithmContestant && contestant.name().contains("=")) {
                 withSettings.add(contestant.name());
+            }
+            if (contestant instanceof AlgorithmContestant algorithm && algorithm.hasOwnRandomness()) {
+                withOwnRandomness.add(contestant.name());
             }
             for (int first = 0; first < shares; first++) {
                 Share share = new Share(first, shares);

@@ -30,6 +30,7 @@ public final class Observations {
     final List<Group> groups = new ArrayList<>();
     final boolean complete;
     private final Set<String> withSettings; // the contestants whose names have settings
+    private final List<String> withOwnRandomness;
     private final List<String> disagreements;
     private final Set<RunOutcome> outcomes = EnumSet.noneOf(RunOutcome.class);
     private final Map<String, StepUnit> units = new HashMap<>();
@@ -39,9 +40,11 @@ public final class Observations {
             Design design,
             Map<String, @Nullable RunResult[]> results,
             Set<String> withSettings,
+            List<String> withOwnRandomness,
             List<String> disagreements,
             boolean complete) {
         this.withSettings = withSettings;
+        this.withOwnRandomness = withOwnRandomness;
         this.design = design;
         this.disagreements = disagreements;
         this.complete = complete;
@@ -124,6 +127,11 @@ public final class Observations {
             warnings.add("Contestants disagree on " + Text.plural(disagreements.size(), "puzzle") + " in all.");
         }
         warnings.addAll(firstNotes.values());
+        if (!withOwnRandomness.isEmpty()) {
+            warnings.add("The seed of a row does not set the random numbers of "
+                    + Text.shorten(String.join(", ", withOwnRandomness), 200)
+                    + ". To make it do so, draw them from search.random().");
+        }
         return warnings.stream().map(Text::printable).toList();
     }
 }
