@@ -24,6 +24,7 @@ import org.nqueens.conformance.Conformance;
 import org.nqueens.conformance.Rule;
 import org.nqueens.conformance.Violation;
 import org.nqueens.engine.Task;
+import org.nqueens.formats.BadInput;
 import org.nqueens.formats.puzzles.PuzzleFile;
 import org.nqueens.programs.Build;
 import org.nqueens.programs.Crash;
@@ -45,7 +46,17 @@ final class ContractCheck {
     record Job(String classes, boolean hasOwnRandomness) implements JavaJob<Report> {
         @Override
         public Report call() {
-            List<Algorithm> algorithms = Plugins.load(Path.of(classes));
+            try {
+                return check(Plugins.load(Path.of(classes)));
+            } catch (BadInput e) {
+                if (e.getCause() != null) {
+                    throw e; // its constructor crashed
+                }
+                return new Report(Map.of(), List.of(), null, null, e.getMessage());
+            }
+        }
+
+        private Report check(List<Algorithm> algorithms) {
             Map<String, List<Task>> tasks = new LinkedHashMap<>();
             algorithms.forEach(algorithm -> tasks.put(algorithm.name(), Task.of(algorithm)));
             List<Integer> sizes = IntStream.rangeClosed(0, LARGEST_IN_CONTRACT)
@@ -60,7 +71,7 @@ final class ContractCheck {
                     .findFirst()
                     .orElse(null);
             if (first == null) {
-                return new Report(tasks, sizes, null, null);
+                return new Report(tasks, sizes, null, null, null);
             }
             StringWriter trace = new StringWriter();
             Optional.ofNullable(first.getCause()).ifPresent(cause -> cause.printStackTrace(new PrintWriter(trace)));
@@ -76,7 +87,8 @@ final class ContractCheck {
                             crash),
                     first.rule() == Rule.VALID && !first.puzzle().isPlain() && crash == null
                             ? Cause.IGNORES_CONSTRAINTS
-                            : cause);
+                            : cause,
+                    null);
         }
     }
 
@@ -84,7 +96,8 @@ final class ContractCheck {
             Map<String, List<Task>> tasks,
             List<Integer> sizes,
             Finding.@Nullable BrokenRule broken,
-            @Nullable Cause cause) {}
+            @Nullable Cause cause,
+            @Nullable String whyNotLoaded) {}
 
     static CheckResult check(Build build, Requirements requirements) throws IOException {
         Path classes = requireNonNull(build.algorithms());
@@ -102,6 +115,9 @@ final class ContractCheck {
                             : crash != null && crash.frames().isEmpty()
                                     ? new Finding.NotJudged(Finding.Obstacle.CHECKER_FAILED, crash.message())
                                     : new Finding.Crashed(0, crash, 0));
+        }
+        if (report.whyNotLoaded != null) {
+            return CheckResult.of(new Finding.NotJudged(Finding.Obstacle.NOT_LOADED, report.whyNotLoaded));
         }
         Task fullest = report.tasks.values().iterator().next().get(0);
         Task task = requireNonNullElse(requirements.task(), fullest);

@@ -171,7 +171,7 @@ final class SizeSweep {
             if (finding != null) {
                 if (first == null) {
                     first = finding;
-                } else if (clearer == null && tellsLittle(first)) {
+                } else if (clearer == null && tellsLittle(first) && !tellsLittle(finding)) {
                     clearer = finding;
                     notes.add(new Note.ClearerFault(finding));
                 }
@@ -180,6 +180,11 @@ final class SizeSweep {
                     break;
                 }
             }
+        }
+        if (judge.reading().notation() == null
+                && judge.task() == Task.COUNT
+                && samples.answers().stream().allMatch(Answer::showsPartsOfBoards)) {
+            notes.add(Note.Plain.ONLY_COUNT_JUDGED);
         }
         if (first == null && program.hints.usesThreads() && !judged.isEmpty()) {
             first = LocalSearch.raceIn(
@@ -205,9 +210,9 @@ final class SizeSweep {
                 List.copyOf(notes));
     }
 
-    /** Most faults lose the one board of n = 1, and there they all look the same. */
+    /** Below n = 4, most faults show as a missing board or a wrong count, and look the same. */
     private static boolean tellsLittle(Finding finding) {
-        return finding.size() == 1
+        return finding.size() < 4
                 && (finding instanceof Finding.MissingBoard
                         || finding instanceof Finding.NoSolutionGiven
                         || finding instanceof Finding.WrongCount);
@@ -217,7 +222,9 @@ final class SizeSweep {
         Reading reading = judge.reading();
         if (program.requirements.task() == null && reading.countsUpToSymmetry(samples.answers())) {
             return Optional.of(new Finding.NotJudged(Finding.Obstacle.COUNTS_UP_TO_SYMMETRY, ""));
-        } else if (judge.task() != Task.COUNT && reading.notation() == null && samples.showARightAnswer()) {
+        } else if (judge.task() != Task.COUNT
+                && reading.notation() == null
+                && (samples.showARightAnswer() || (isExercise && reading.countKey() != null))) {
             return Optional.of(
                     samples.first().hasNoFragments()
                                     && samples.answers().stream()

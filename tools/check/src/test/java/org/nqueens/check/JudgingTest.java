@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.nqueens.api.Board;
 import org.nqueens.api.Counter;
 import org.nqueens.api.Puzzle;
@@ -50,6 +51,51 @@ class JudgingTest {
 
     private static String count(int n) {
         return ExpectedAnswers.count(n) + "\n";
+    }
+
+    private static String upToSix(IntFunction<String> output) {
+        Requirements asked = new Requirements(null, List.of(1, 2, 3, 4, 5, 6), Duration.ofSeconds(10), null, null);
+        return letter(asked, "sys.argv", (n, seed) -> printing(output.apply(n)));
+    }
+
+    private static String numbered(int n) {
+        List<Board> all = solutions(n);
+        return IntStream.range(0, all.size())
+                .mapToObj(i -> "Solution " + (i + 1) + "\n" + grids(all.subList(i, i + 1)))
+                .collect(joining());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"Total: %d", "Count: %d", "Found %d solutions", "There are %d solutions:", "They fit in %d ways"
+            })
+    void aWrongTotalIsAFaultWhetherOrNotTheBoardsAreNumbered(String total) {
+        for (IntFunction<String> boards :
+                List.<IntFunction<String>>of(JudgingTest::numbered, n -> grids(solutions(n)))) {
+            assertThat(upToSix(
+                            n -> boards.apply(n) + total.formatted(solutions(n).size())))
+                    .startsWith("p: pass");
+            assertThat(upToSix(
+                            n -> boards.apply(n) + total.formatted(solutions(n).size() + 1)))
+                    .contains("p: wrong", "At n = 1, it counted 2");
+            assertThat(upToSix(n -> total.formatted(2 * solutions(n).size()) + "\n" + boards.apply(n)))
+                    .contains("p: wrong", "it counted 2");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Total operations: %d", "Swap count: %d", "Total partial solutions: %d"})
+    void aMeasureOfWorkIsNoTotal(String work) {
+        assertThat(upToSix(n -> grids(solutions(n)) + work.formatted(n * n * n)))
+                .startsWith("p: pass");
+        assertThat(upToSix(n -> numbered(n) + work.formatted(n * n * n))).startsWith("p: pass");
+    }
+
+    @Test
+    void aRightCountDoesNotHideThatItsBoardsWereNotJudged() {
+        assertThat(upToSix(n -> grids(solutions(n)).replaceAll("(?m)^Q", ".") + "Total: " + count(n)))
+                .contains("p: pass (task count", "Only its count was judged");
+        assertThat(upToSix(JudgingTest::count)).doesNotContain("Note");
     }
 
     static Stream<Arguments> rightPrograms() {
@@ -141,7 +187,8 @@ class JudgingTest {
                         "a wrong total",
                         n -> grids(solutions(n)) + "Total solutions: "
                                 + (solutions(n).size() + 7),
-                        "At n = 4, it counted 9"),
+                        "At n = 1, it counted 8",
+                        "n = 4, where it counted 9"),
                 says(
                         "numbered boards and a wrong total",
                         n -> IntStream.range(0, solutions(n).size())
@@ -149,7 +196,7 @@ class JudgingTest {
                                                 + solutions(n).get(i) + "\n")
                                         .collect(joining())
                                 + "Total number of solutions: " + (solutions(n).size() + 1),
-                        "At n = 4, it counted 3"),
+                        "n = 4, where it counted 3"),
                 says(
                         "a right total over one emptied board",
                         n -> solutions(n).size() + " solutions\n"
@@ -184,7 +231,7 @@ class JudgingTest {
                                         .mapToObj(i -> "Solution " + i + ": see above\n")
                                         .collect(joining())
                                 + "Total: " + (solutions(n).size() + 2),
-                        "it counted 2"),
+                        "n = 4, where it counted 4"),
                 says(
                         "never the last column, which n = 1 does not explain",
                         n -> n < 4

@@ -56,6 +56,7 @@ class KindsOfProgramTest {
             aliased-rows.py            | wrong.*All rows of the board are one list
             stores-the-working-list.py | wrong.*At n = 1.*Store a copy.*also wrong at n = 4
             forgets-to-return.py       | wrong.*neither returns nor prints
+            void-main.c                | wrong(?!.*refuses).*At n = 1, it counted 2
             always-empty.py            | skipped.*add --entry n_queens
             Compact.java               | `(pass|skipped.*Java 25)`
             bad-subscript.cpp          | crashed[^/]*:\\n    at main \\(bad-subscript.cpp:8

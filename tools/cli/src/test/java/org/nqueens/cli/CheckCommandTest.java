@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The command's own part. What programs are told is tested in the check module. */
 class CheckCommandTest {
@@ -62,6 +64,28 @@ class CheckCommandTest {
         Result result = Result.of("check --run", "python3 qeens.py {n}");
         assertThat(result.out()).contains("not found here", "can't open file 'qeens.py'");
         assertThat(result.code()).isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Mine(int tries) {}              | the class Mine needs a constructor without arguments
+            @Setting static int tries = 10; | the setting Mine.tries must be an int
+            """)
+    void anAlgorithmThatCannotBeLoadedIsToldWhy(String member, String reason) throws IOException {
+        Path file = Files.writeString(folder.resolve("Mine.java"), """
+                import org.nqueens.api.*;
+                class Mine implements Counter { %s public long count(Puzzle puzzle, Search search) { return 0; } }
+                """.formatted(member));
+        assertThat(Result.of("check", file).out()).contains("skipped", reason);
+        Result.of("count 4 -a mine --plugin", file).isRefused(reason);
+    }
+
+    @Test
+    void aWrongCounterIsStillToldThatBoardsAreWanted() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("Solution.java"),
+                "class Solution { int totalNQueens(int n) { return n == 1 ? 1 : 0; } }");
+        assertThat(Result.of("check --task solve --sizes 1..3", file).out()).contains("wrong", "only a count");
     }
 
     @Test

@@ -55,8 +55,9 @@ public final class Catalog {
         if (algorithm != null) {
             return algorithm;
         } else if (bare.matches("(?i).*\\.(java|jar)")) {
-            throw new BadInput("-a needs an algorithm's name here, and not a file\nAdd the file with --plugin "
-                    + Text.forShell(bare) + ". With that option, 'nqueens list' shows the name.");
+            throw new BadInput("-a cannot take " + Text.quote(name)
+                    + " here, and needs an algorithm's name\nAdd the file with --plugin " + Text.forShell(bare)
+                    + ". With that option, 'nqueens list' shows the name.");
         }
         throw BadInput.unknown("algorithm", bare, byName.keySet());
     }

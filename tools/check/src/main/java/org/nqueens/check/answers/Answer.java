@@ -165,12 +165,21 @@ public final class Answer {
         int prompt = Arrays.mismatch(text.toCharArray(), usual.text.toCharArray());
         String said = (prompt < 0 ? text : text.substring(text.lastIndexOf(' ', prompt) + 1))
                 + (reply.crash() == null ? reply.stderr() : reply.crash().message());
-        boolean quits = size < 4 && reply.exitCode() > 0 && reply.crash() == null && !reply.wasKilled();
+        boolean quits = size < 4
+                && reply.exitCode() > 0
+                && usual.reply.exitCode() == 0 // a "void main" in C exits with any code
+                && reply.crash() == null
+                && !reply.wasKilled();
         return !reply.hasValue()
                 && !showsABoard()
                 && (REFUSAL.matcher(said).find()
                         || quits
                         || (reply.ending() == Execution.Ending.WANTED_MORE_INPUT && !saysNone()));
+    }
+
+    /** Tells whether it shows what may be boards, whole or not. */
+    public boolean showsPartsOfBoards() {
+        return showsABoard() || fragments.contains(Notation.GRID);
     }
 
     public boolean hasNoFragments() {

@@ -244,7 +244,6 @@ public record Judge(Reading reading, Task task, boolean mayGiveUp) {
                 .filter(StatedNumber::claimsToBeTheTotal)
                 .isPresent();
         return claimed
-                        && answer.size() > 3
                         && answer.numbers.stream()
                                 .noneMatch(number -> number.claimsToBeTheTotal()
                                         && number.value() == ExpectedAnswers.count(answer.size()))

@@ -139,18 +139,24 @@ public record Reading(
                 .max(Comparator.comparingLong((StatedNumber number) -> hits(samples, number.key()))
                         .thenComparing(StatedNumber::claimsToBeTheTotal));
         List<StatedNumber> meant = candidates.stream()
-                .filter(number -> number.claimsToBeTheTotal()
-                        || (!besideBoards && candidates.size() == 1 && !number.isAboutSomethingElse()))
+                .filter(number -> besideBoards
+                        ? number.claimsToBeTheTotal() && (number.hasOnlyPlainWords() || isNearTheCount(number, samples))
+                        : number.claimsToBeTheTotal() || (candidates.size() == 1 && !number.isAboutSomethingElse()))
                 .toList();
-        // Boards that are numbered end on the true count, whatever total is then stated.
-        Optional<StatedNumber> stated = meant.stream()
-                .filter(StatedNumber::claimsToBeComplete)
-                .findFirst()
-                .filter(total -> meant.size() == 1 && besideBoards);
-        return stated.or(() -> right)
-                .or(() -> meant.size() == 1 ? Optional.of(meant.get(0)) : Optional.empty())
+        // Boards that are numbered end on the true count, whatever total is stated.
+        return (meant.size() == 1 && (besideBoards || right.isEmpty()) ? Optional.of(meant.get(0)) : right)
                 .map(StatedNumber::key)
                 .orElse(null);
+    }
+
+    /** A total that is off by one, halved or doubled is still near. A measure of work is far larger. */
+    private static boolean isNearTheCount(StatedNumber number, List<Answer> samples) {
+        return samples.stream().allMatch(sample -> {
+            long count = ExpectedAnswers.count(sample.size());
+            return sample.number(number.key())
+                    .filter(same -> 2 * same.value() >= count && same.value() <= 2 * count)
+                    .isPresent();
+        });
     }
 
     /** Tells whether a number only labels a board that is not the last, as 38 does if "Solution 39" follows. */

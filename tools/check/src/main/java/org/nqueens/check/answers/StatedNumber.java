@@ -24,6 +24,9 @@ record StatedNumber(long value, String key, String line) {
     private static final Pattern SOMETHING_ELSE = Pattern.compile(
             "(?i)time|elapsed|took|node|call|step|iter|tr(y|ie)|test|check|visit|explor|backtrack|compar|move|generation|thread|conflict|attack|first|so far|unique|fundamental|symmetr|memory|queens placed");
 
+    private static final Pattern PLAIN_WORD = Pattern.compile(
+            "(?i)solution|way|count|total|answer|number|no|of|found|there|ha|the|a|for|in|n|x|board|size|queen|problem|valid");
+
     static List<StatedNumber> in(String text) {
         List<StatedNumber> numbers = new ArrayList<>();
         Map<String, Integer> later = new HashMap<>();
@@ -82,6 +85,13 @@ record StatedNumber(long value, String key, String line) {
         return SOLUTIONS.matcher(line).find()
                 && !key.matches("(?i)(size|n)\\|.*|.*\\|(queen|x|by)\\|.*")
                 && !isAboutSomethingElse();
+    }
+
+    /** Tells "Total: 3" and "Found 3 solutions" from "Total operations: 3". */
+    boolean hasOnlyPlainWords() {
+        return WORD.matcher(line)
+                .results()
+                .allMatch(word -> PLAIN_WORD.matcher(word.group(1)).matches());
     }
 
     boolean isAboutSomethingElse() {

@@ -145,6 +145,7 @@ public sealed interface Finding {
         PRINTS_NOTHING,
         COUNTS_UP_TO_SYMMETRY,
         OUT_OF_TIME,
+        NOT_LOADED,
         CHECKER_FAILED
     }
 }

@@ -12,6 +12,7 @@ public sealed interface Note {
     enum Plain implements Note {
         BOARDS_ON_THE_WAY,
         BOARD_SHOWN_TWICE,
+        ONLY_COUNT_JUDGED,
         REFUSES_BELOW_FOUR,
         ROWS_ARE_NOT_STRINGS,
         NO_SANITIZER,
@@ -23,7 +24,7 @@ public sealed interface Note {
     /** The first mistake in its recorded search, at the author's line, or 0 if no one line shows it. */
     record FirstMistake(Recording recording, int size, Mistake mistake, int line) implements Note {}
 
-    /** The next fault of a program that lacks the one board of n = 1. */
+    /** A fault on a larger board, where the first one is on a board too small to explain it. */
     record ClearerFault(Finding finding) implements Note {}
 
     record Refuses(int size) implements Note {}

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.nqueens.check.CheckResult;
 import org.nqueens.check.assignment.Mark;
+import org.nqueens.check.findings.Finding;
 import org.nqueens.check.findings.Note;
 import org.nqueens.programs.Submission;
 
@@ -25,7 +26,9 @@ public record Grade(Submission submission, CheckResult result, List<Mark> marks)
                                 !(each.isDecided() && each.verdict().isFault()))
                         .thenComparing(each -> each.finding() == null));
         List<Integer> sizes = all.stream()
-                .flatMap(each -> each.sizes().stream())
+                .flatMap(each -> Stream.concat(
+                        each.sizes().stream(),
+                        Stream.ofNullable(each.finding()).map(Finding::size).filter(size -> size > 0)))
                 .distinct()
                 .sorted()
                 .toList();

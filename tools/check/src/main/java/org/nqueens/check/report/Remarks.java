@@ -59,6 +59,8 @@ final class Remarks {
             return switch (plain) {
                 case BOARDS_ON_THE_WAY -> "Some of its boards were taken as steps on the way, and not as answers.";
                 case BOARD_SHOWN_TWICE -> "A board is shown twice, beside a correct total.";
+                case ONLY_COUNT_JUDGED ->
+                    "Only its count was judged. It also prints what look like boards, but none of them is a solution.";
                 case REFUSES_BELOW_FOUR -> "It refuses n below 4.";
                 case ROWS_ARE_NOT_STRINGS ->
                     "Its rows are lists of characters. LeetCode wants strings, and would not accept these.";

@@ -60,7 +60,7 @@ public record Wording(String summary, String evidence) {
             return new Wording(
                     (unreadable.hasPartsOfBoards()
                                     ? "some lines of its output look like parts of boards, but make none"
-                                    : "no board and no count was found in its output")
+                                    : "no answer to the task could be read in its output")
                             + ", so it was not judged. If it should have printed one, 'nqueens trace' shows its search. If a function gives its answer, name it with --entry, and if it needs other input, give that with --stdin. It began",
                     excerpt(unreadable.output()));
         }
@@ -166,6 +166,7 @@ public record Wording(String summary, String evidence) {
                 plain(
                         "it counts solutions up to symmetry, which may be what was asked. With --task count, all of them are required");
             case OUT_OF_TIME -> plain("its runs together took too long for one check. Give more time with --timeout");
+            case NOT_LOADED -> plain("it implements the API, but " + finding.detail());
             case CHECKER_FAILED -> plain("the checker itself failed on it: " + finding.detail());
         };
     }

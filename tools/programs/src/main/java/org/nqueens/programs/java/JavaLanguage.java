@@ -222,8 +222,9 @@ public final class JavaLanguage implements Language {
 
     private Build inspect(Path path, String classPath, ChildProcess child, SourceHints hints) throws IOException {
         List<Class<?>> classes = Plugins.classesIn(path);
+        Build algorithms = new Build(this, child, hints, List.of(), List.of(), path, false);
         if (!Plugins.algorithmsAmong(classes).isEmpty()) {
-            return new Build(this, child, hints, List.of(), List.of(), path, false);
+            return algorithms;
         }
         List<Method> methods = classes.stream()
                 .filter(type -> !type.isAnonymousClass())
@@ -247,6 +248,11 @@ public final class JavaLanguage implements Language {
                         new Build.JavaMethod(
                                 path.toString(), method.getDeclaringClass().getName(), method.getName())))
                 .toList();
+        if (classes.stream().anyMatch(Plugins::isAlgorithm)
+                && methods.stream().noneMatch(JavaHarness::isMain)
+                && functions.stream().allMatch(function -> function.rank() > 1)) {
+            return algorithms; // loading them tells their author what they lack
+        }
         return Build.of(
                 this,
                 child,

@@ -13,12 +13,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Counter;
 import org.nqueens.api.Finder;
+import org.nqueens.engine.settings.Settings;
 import org.nqueens.formats.BadInput;
 import org.nqueens.programs.ScratchFolder;
 import org.nqueens.programs.Source;
@@ -32,15 +34,24 @@ public final class Plugins {
     public static List<Algorithm> load(Path path) {
         try {
             List<Algorithm> algorithms = new ArrayList<>();
-            for (Class<?> type : algorithmsAmong(classesIn(compiled(path)))) {
+            List<Class<?>> classes = classesIn(compiled(path));
+            for (Class<?> type : algorithmsAmong(classes)) {
                 Constructor<?> constructor = type.getDeclaredConstructor();
                 constructor.setAccessible(true);
-                algorithms.add((Algorithm) constructor.newInstance());
+                Algorithm algorithm = (Algorithm) constructor.newInstance();
+                Settings unused = new Settings(algorithm); // refuses a field that cannot be a setting
+                algorithms.add(algorithm);
+            }
+            Optional<Class<?>> named =
+                    classes.stream().filter(Plugins::isAlgorithm).findFirst();
+            if (algorithms.isEmpty() && named.isPresent()) {
+                throw new BadInput("the class " + named.get().getName()
+                        + " needs a constructor without arguments; make its parameters fields marked with @Setting");
             }
             if (algorithms.isEmpty()) {
                 throw new BadInput(
                         path
-                                + " has no class that implements Solver, Counter or Finder and has a constructor without arguments"
+                                + " has no class that implements Solver, Counter or Finder"
                                 + "\nA LeetCode-style or standalone program can be given to 'nqueens check' and 'nqueens compare'.");
             }
             return algorithms;
@@ -103,10 +114,16 @@ public final class Plugins {
         }
     }
 
+    static boolean isAlgorithm(Class<?> type) {
+        return (Finder.class.isAssignableFrom(type) || Counter.class.isAssignableFrom(type))
+                && !Modifier.isAbstract(type.getModifiers())
+                && !type.isAnonymousClass();
+    }
+
+    /** Returns the algorithms that can be made, as they have a constructor without arguments. */
     static List<Class<?>> algorithmsAmong(List<Class<?>> classes) {
         return classes.stream()
-                .filter(type -> Finder.class.isAssignableFrom(type) || Counter.class.isAssignableFrom(type))
-                .filter(type -> !Modifier.isAbstract(type.getModifiers()) && !type.isAnonymousClass())
+                .filter(Plugins::isAlgorithm)
                 .filter(type -> Stream.of(type.getDeclaredConstructors()).anyMatch(c -> c.getParameterCount() == 0))
                 .toList();
     }
