@@ -36,7 +36,7 @@ function story(state, replay) {
   const back = isLocal && step.depth === 0 ? "It starts again." : `Backtrack: ${lifted === 1 ? "a queen comes" : lifted + " queens come"} off.`;
   const told = { P: move, M: move, R: rejection, F: report, W: report }[step.kind](state, replay);
   const pairs = attackingPairs(queens).length;
-  const conflicts = pairs ? `${plural(pairs, "pair")} of queens ${pairs === 1 ? "attacks" : "attack"} each other.` : "No queen is attacked.";
+  const conflicts = pairs ? `${pairs === 1 ? "Two" : `${number(pairs)} pairs of`} queens attack each other.` : "No queen is attacked.";
   return [lifted ? back : "", told, pairs || (isLocal && step.square) ? conflicts : ""].join(" ").trim();
 }
 

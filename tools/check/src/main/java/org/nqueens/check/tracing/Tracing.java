@@ -168,8 +168,7 @@ public record Tracing(
                 recording.stopAfter(mostSolutions);
                 addSources(recording, check.sources());
                 if (finding != null && result.verdict() == Verdict.WRONG) {
-                    recording.noteFault(sentence(finding)
-                            + ". No step of this search is marked as the mistake, but 'nqueens check' says more.");
+                    recording.noteFault(sentence(finding) + ". No step of this search is marked as the mistake.");
                 }
                 return recording;
             } catch (ProgramRecorder.NotRecorded e) {

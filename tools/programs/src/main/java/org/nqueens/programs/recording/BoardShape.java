@@ -25,7 +25,7 @@ public record BoardShape(String variable, Kind kind, BiFunction<Call, Integer, @
     public enum Kind {
         GRID("a grid"),
         SQUARES("a list of squares"),
-        LIST("a growing list with one number for each queen"),
+        LIST("a collection that gains one number for each queen"),
         ARRAY("an array with one number for each queen"),
         FLAGS("a flag for each line that has a queen"),
         SET("the set of lines that have a queen"),
