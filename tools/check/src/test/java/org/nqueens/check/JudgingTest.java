@@ -84,11 +84,30 @@ class JudgingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Total operations: %d", "Swap count: %d", "Total partial solutions: %d"})
+    @ValueSource(
+            strings = {
+                "Total operations: %d",
+                "Swap count: %d",
+                "Total partial solutions: %d",
+                "count = %d",
+                "Total number of queens: %d"
+            })
     void aMeasureOfWorkIsNoTotal(String work) {
         assertThat(upToSix(n -> grids(solutions(n)) + work.formatted(n * n * n)))
                 .startsWith("p: pass");
         assertThat(upToSix(n -> numbered(n) + work.formatted(n * n * n))).startsWith("p: pass");
+    }
+
+    @Test
+    void otherNumbersNearTheCountAreNoTotal() {
+        IntFunction<String> total =
+                n -> n == 2 || n == 3 ? "No solutions for " + n : "Solutions for " + n + ": " + count(n);
+        assertThat(upToSix(total)).startsWith("p: pass");
+        assertThat(upToSix(n -> numbered(n) + total.apply(n))).startsWith("p: pass");
+        assertThat(upToSix(n -> numbered(n) + solutions(n).size() / 2 + " solutions and their mirror images"))
+                .startsWith("p: pass");
+        assertThat(letter(NOTHING_ASKED, "N = 8", (n, seed) -> printing(numbered(8) + "Total squares: 64")))
+                .startsWith("p: pass");
     }
 
     @Test

@@ -257,7 +257,8 @@ public record Judge(Reading reading, Task task, boolean mayGiveUp) {
         long expected = ExpectedAnswers.count(size);
         StatedNumber given = answer.number(reading.countKey()).orElse(null);
         if (given != null) {
-            boolean right = given.value() == expected || (expected == 0 && given.value() == -1);
+            boolean onlyNamesSize = given.value() == size && answer.saysNone(); // as in "No solutions for 2"
+            boolean right = given.value() == expected || (expected == 0 && (given.value() == -1 || onlyNamesSize));
             return right
                     ? Optional.empty()
                     : Optional.of(new Finding.WrongCount(

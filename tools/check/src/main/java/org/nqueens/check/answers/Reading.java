@@ -140,7 +140,7 @@ public record Reading(
                         .thenComparing(StatedNumber::claimsToBeTheTotal));
         List<StatedNumber> meant = candidates.stream()
                 .filter(number -> besideBoards
-                        ? number.claimsToBeTheTotal() && (number.hasOnlyPlainWords() || isNearTheCount(number, samples))
+                        ? isSurelyTheTotal(number, samples)
                         : number.claimsToBeTheTotal() || (candidates.size() == 1 && !number.isAboutSomethingElse()))
                 .toList();
         // Boards that are numbered end on the true count, whatever total is stated.
@@ -149,14 +149,19 @@ public record Reading(
                 .orElse(null);
     }
 
-    /** A total that is off by one, halved or doubled is still near. A measure of work is far larger. */
-    private static boolean isNearTheCount(StatedNumber number, List<Answer> samples) {
-        return samples.stream().allMatch(sample -> {
+    /**
+     * "Found 3 solutions" leaves no doubt. "Count: 3" and "They fit in 3 ways" could be about something else, so they
+     * must also be near the true count, as a total that is doubled or off by one is and a measure of work is not.
+     */
+    private static boolean isSurelyTheTotal(StatedNumber number, List<Answer> samples) {
+        boolean isPlain = number.hasOnlyPlainWords();
+        boolean isNear = samples.stream().allMatch(sample -> {
             long count = ExpectedAnswers.count(sample.size());
             return sample.number(number.key())
-                    .filter(same -> 2 * same.value() >= count && same.value() <= 2 * count)
+                    .filter(same -> same.value() <= 2 * count && (isPlain || 2 * same.value() > count))
                     .isPresent();
         });
+        return number.claimsToBeTheTotal() && (number.namesSolutions() ? isPlain || isNear : isPlain && isNear);
     }
 
     /** Tells whether a number only labels a board that is not the last, as 38 does if "Solution 39" follows. */

@@ -87,6 +87,10 @@ record StatedNumber(long value, String key, String line) {
                 && !isAboutSomethingElse();
     }
 
+    boolean namesSolutions() {
+        return line.matches("(?i).*\\b(solutions|ways|arrangements|placements|configurations)\\b.*");
+    }
+
     /** Tells "Total: 3" and "Found 3 solutions" from "Total operations: 3". */
     boolean hasOnlyPlainWords() {
         return WORD.matcher(line)
