@@ -108,6 +108,16 @@ class ResultsTest {
                 .contains(sentence);
     }
 
+    @Test
+    void winsAndTiesAddUpToTheContestedPuzzles() {
+        assertThat(Headline.of(results(
+                        measurement("a", 8, 10, 1),
+                        measurement("b", 8, 11, 1),
+                        measurement("a", 9, 40, 1),
+                        measurement("b", 9, 90, 1))))
+                .endsWith("Of 2 contested puzzles, a won 1, and 1 ended in a tie.");
+    }
+
     /** Gives its times one after another, and fails if it is asked for more. */
     private record Scripted(String name, Iterator<Double> seconds) implements Contestant {
         Scripted(String name, Double... seconds) {
