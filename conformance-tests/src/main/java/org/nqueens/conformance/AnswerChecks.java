@@ -86,7 +86,9 @@ final class AnswerChecks {
         if (algorithm instanceof Finder finder
                 && !boards.isEmpty()
                 && boards.stream().noneMatch(p -> p.size() > 3 && findsWithSomeSeed(subject, finder, p))) {
-            throw subject.violation(boards.get(boards.size() - 1), "it finds nothing on any plain board from 4 x 4 up");
+            throw subject.violation(
+                    boards.get(boards.size() - 1),
+                    "in this check it finds nothing on any plain board from 4 x 4 up. A finder must return the board that it finds, and must not carry a count of tries from one call to the next");
         }
     }
 

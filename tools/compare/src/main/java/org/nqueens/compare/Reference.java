@@ -38,7 +38,7 @@ public final class Reference {
 
     public static String mistake(Task task, long given, long expected) {
         return task == Task.FIND
-                ? "it said that there is no solution, but there is one"
+                ? "it said that there is no solution, but there is one (a Finder that only ran out of tries must throw search.giveUp())"
                 : Wording.brief(new Finding.WrongCount(0, given, expected, ""));
     }
 }

@@ -39,7 +39,10 @@ final class CrossCheck {
             boolean disagree =
                     !claims.isEmpty() && !allSay(claims, claims.get(0).result.solutions());
             if (disagree) {
-                disagreements.add("Disagreement on " + source.label()
+                boolean withItself =
+                        claims.stream().map(Claim::contestant).distinct().count() == 1;
+                disagreements.add((withItself ? "Disagreement between runs on " : "Disagreement on ")
+                        + source.label()
                         + (source.isGenerated() ? " with seed " + trial.seed() : "") + ": "
                         + claims.stream()
                                 .map(claim -> says(claim, design.task()))

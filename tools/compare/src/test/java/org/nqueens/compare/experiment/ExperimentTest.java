@@ -139,6 +139,17 @@ class ExperimentTest {
     }
 
     @Test
+    void aFinderThatSaysNoneWhereItShouldGiveUpDisagreesWithItself() {
+        RunResult[] runs = {RunResult.answer(0, null, 1), RunResult.answer(1, null, 1)};
+
+        assertThat(CrossCheck.run(new Design(sizes("30", 2), 0, Task.FIND, 1000), Map.of("greedy", runs), () -> false))
+                .singleElement()
+                .asString()
+                .startsWith("Disagreement between runs on n = 30");
+        assertThat(runs[0].note()).contains("search.giveUp()");
+    }
+
+    @Test
     void aCountInDisputeIsSettledAndOneOfAPlainBoardNeedsNoDispute() {
         Design design = new Design(
                 PuzzleSource.all("6", List.of(), List.of("completion:n=5,queens=0"), 1, note -> {}),
