@@ -1,10 +1,10 @@
 package org.nqueens.check;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -140,7 +140,7 @@ final class SizeSweep {
             throws IOException {
         Finding first = beforeAnySize(samples, sizes.get(0)).orElse(null);
         Finding clearer = null;
-        Set<Integer> wrongSizes = new HashSet<>();
+        List<Finding> faults = new ArrayList<>();
         for (int size : first == null ? sizes : List.<Integer>of()) {
             boolean optional = first != null || (open && size > Requirements.MUST_FINISH);
             if (optional
@@ -150,12 +150,13 @@ final class SizeSweep {
                 break;
             }
             Answer answer = program.answer(invocation, size, 0, optional ? 3 : 1);
+            boolean startsLater = size < 4 && judged.isEmpty();
             if (open
                     && (size < 4 || size > Requirements.MUST_FINISH)
                     && answer.isRefusal(samples.first())
-                    && (size < 4 || judge.judge(answer, notes).isPresent())
+                    && (startsLater || judge.judge(answer, notes).isPresent())
                     && !judge.reading().hasRightCount(answer)) {
-                notes.add(size < 4 ? Note.Plain.REFUSES_BELOW_FOUR : new Note.Refuses(size));
+                notes.add(startsLater ? Note.Plain.REFUSES_BELOW_FOUR : new Note.Refuses(size));
                 if (size < 4) {
                     continue;
                 }
@@ -175,17 +176,13 @@ final class SizeSweep {
                     clearer = finding;
                     notes.add(new Note.ClearerFault(finding));
                 }
-                wrongSizes.add(size);
+                faults.add(finding);
                 if (finding.verdict() != Verdict.WRONG) {
                     break;
                 }
             }
         }
-        if (judge.reading().notation() == null
-                && judge.task() == Task.COUNT
-                && samples.answers().stream().allMatch(Answer::showsPartsOfBoards)) {
-            notes.add(Note.Plain.ONLY_COUNT_JUDGED);
-        }
+        BoardsAndTotal.note(judge, samples, judged, faults).ifPresent(notes::add);
         if (first == null && program.hints.usesThreads() && !judged.isEmpty()) {
             first = LocalSearch.raceIn(
                             program,
@@ -200,7 +197,11 @@ final class SizeSweep {
         }
         Cause cause = first == null
                 ? null
-                : Causes.of(requireNonNullElse(clearer, first), judge, judged, wrongSizes)
+                : Causes.of(
+                                requireNonNullElse(clearer, first),
+                                judge,
+                                judged,
+                                faults.stream().map(Finding::size).collect(toSet()))
                         .orElse(null);
         return new CheckResult(
                 new CheckResult.Called(invocation, judge, fixedSizes, false),

@@ -67,7 +67,12 @@ class JudgingTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"Total: %d", "Count: %d", "Found %d solutions", "There are %d solutions:", "They fit in %d ways"
+            strings = {
+                "Total: %d",
+                "Count: %d",
+                "Found %d solutions in 49 ms",
+                "There are %d solutions:",
+                "They fit in %d ways"
             })
     void aWrongTotalIsAFaultWhetherOrNotTheBoardsAreNumbered(String total) {
         for (IntFunction<String> boards :
@@ -77,7 +82,7 @@ class JudgingTest {
                     .startsWith("p: pass");
             assertThat(upToSix(
                             n -> boards.apply(n) + total.formatted(solutions(n).size() + 1)))
-                    .contains("p: wrong", "At n = 1, it counted 2");
+                    .contains("p: wrong", "At n = 1, it counted 2", "its boards are right");
             assertThat(upToSix(n -> total.formatted(2 * solutions(n).size()) + "\n" + boards.apply(n)))
                     .contains("p: wrong", "it counted 2");
         }
@@ -108,6 +113,54 @@ class JudgingTest {
                 .startsWith("p: pass");
         assertThat(letter(NOTHING_ASKED, "N = 8", (n, seed) -> printing(numbered(8) + "Total squares: 64")))
                 .startsWith("p: pass");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "It has 1 distinct solutions",
+                "Number of solutions: %d",
+                "There are 2057 ways to place %d queens"
+            })
+    void aTotalThatIsNotJudgedIsQuoted(String total) {
+        assertThat(upToSix(n -> numbered(n) + total.formatted(n)))
+                .contains("p: pass", total.formatted(6), "it should be 4.");
+        assertThat(upToSix(n -> numbered(n) + total.formatted(n) + "\nTotal: " + count(n)))
+                .startsWith("p: pass")
+                .doesNotContain("Note");
+    }
+
+    @Test
+    void wrongBoardsAreNotCalledRightBesideAWrongTotal() {
+        assertThat(upToSix(n -> grids(first(n, n == 5 ? 9 : 100)) + "Total: "
+                        + (solutions(n).size() + 1)))
+                .contains("p: wrong")
+                .doesNotContain("boards are right");
+    }
+
+    @Test
+    void theTotalOfAnotherSizeRaisesNoDoubt() {
+        String both = numbered(5) + "\n" + numbered(6) + "Earlier there were 10 solutions";
+        assertThat(letter(NOTHING_ASKED, "for n in (5, 6)", (n, seed) -> printing(both)))
+                .startsWith("p: pass")
+                .doesNotContain("meant as the total");
+    }
+
+    @Test
+    void aHeadingThatNamesTheSizeIsNoTotal() {
+        assertThat(upToSix(n -> "Solutions for a %d x %d board\n".formatted(n, n) + numbered(n)))
+                .startsWith("p: pass")
+                .doesNotContain("Note");
+    }
+
+    @Test
+    void adviceAfterARightAnswerIsNoRefusal() {
+        assertThat(letter(
+                        NOTHING_ASKED,
+                        "sys.argv",
+                        (n, seed) -> printing(n == 2 || n == 3 ? "No solution. Try 4 or more." : count(n))))
+                .contains("p: pass", "sizes 1..12")
+                .doesNotContain("refuses");
     }
 
     @Test

@@ -156,6 +156,22 @@ public final class Answer {
         return numbers.stream().anyMatch(number -> number.value() == value);
     }
 
+    /** Returns a line that seems to give the number of solutions, unless the true one stands anywhere but in a label. */
+    public Optional<String> doubtfulTotal() {
+        if (size < 4 || sizesShown(true).size() > 1) {
+            return Optional.empty(); // its numbers may be about other sizes
+        }
+        long count = ExpectedAnswers.count(size);
+        boolean statesCount = numbers.stream()
+                .filter(number -> number.value() == count)
+                .anyMatch(number -> numbers.stream().noneMatch(label -> label.isContinuedBy(number)));
+        return numbers.stream()
+                .filter(number -> !statesCount && number.claimsToBeTheTotal() && number.namesSolutions())
+                .filter(number -> number.value() != size || number.isBesideSolutions())
+                .map(StatedNumber::line)
+                .findFirst();
+    }
+
     public boolean saysNone() {
         return NONE.matcher(text).matches();
     }

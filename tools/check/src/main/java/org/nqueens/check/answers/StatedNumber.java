@@ -25,7 +25,7 @@ record StatedNumber(long value, String key, String line) {
             "(?i)time|elapsed|took|node|call|step|iter|tr(y|ie)|test|check|visit|explor|backtrack|compar|move|generation|thread|conflict|attack|first|so far|unique|fundamental|symmetr|memory|queens placed");
 
     private static final Pattern PLAIN_WORD = Pattern.compile(
-            "(?i)solution|way|count|total|answer|number|no|of|found|there|ha|the|a|for|in|n|x|board|size|queen|problem|valid");
+            "(?i)solution|way|count|total|answer|number|no|of|found|there|ha|the|a|for|in|n|x|board|size|queen|problem|valid|m?s?|(milli)?sec(ond)?");
 
     static List<StatedNumber> in(String text) {
         List<StatedNumber> numbers = new ArrayList<>();
@@ -89,6 +89,11 @@ record StatedNumber(long value, String key, String line) {
 
     boolean namesSolutions() {
         return line.matches("(?i).*\\b(solutions|ways|arrangements|placements|configurations)\\b.*");
+    }
+
+    /** Tells "Solutions: 8" from "Solutions for 8". */
+    boolean isBesideSolutions() {
+        return key.matches("(?i)(.*\\|)?(solution|way)\\|.*");
     }
 
     /** Tells "Total: 3" and "Found 3 solutions" from "Total operations: 3". */

@@ -27,6 +27,11 @@ public sealed interface Note {
     /** A fault on a larger board, where the first one is on a board too small to explain it. */
     record ClearerFault(Finding finding) implements Note {}
 
+    record OnlyTotalIsWrong(List<Integer> sizes) implements Note {}
+
+    /** A line beside right boards that would be wrong if it were meant as their total. */
+    record DoubtfulTotal(int size, String line, long solutions) implements Note {}
+
     record Refuses(int size) implements Note {}
 
     record SingleSize(int size) implements Note {}

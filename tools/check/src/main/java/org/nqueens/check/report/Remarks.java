@@ -34,7 +34,7 @@ final class Remarks {
                 "It transposes where it should mirror. The mirror image of column c is n - 1 - c, in the same row.";
             case MIRRORS_MIDDLE_COLUMN ->
                 "It mirrors the middle column of an odd board, whose solutions are then there twice.";
-            case STOPS_AT_FIRST -> "It stops at the first solution.";
+            case STOPS_AT_FIRST -> "It gives only one solution. Perhaps it stops at the first.";
             case FORGETS_SIZE_ONE -> "n = 1 is forgotten: one queen on one square is a solution.";
             case RETURNS_NOTHING ->
                 "The function neither returns nor prints anything. End it with a return of the answer.";
@@ -60,7 +60,7 @@ final class Remarks {
                 case BOARDS_ON_THE_WAY -> "Some of its boards were taken as steps on the way, and not as answers.";
                 case BOARD_SHOWN_TWICE -> "A board is shown twice, beside a correct total.";
                 case ONLY_COUNT_JUDGED ->
-                    "Only its count was judged. It also prints what look like boards, but none of them is a solution.";
+                    "Only its count was judged. It also prints what look like boards, but none could be read as a solution.";
                 case REFUSES_BELOW_FOUR -> "It refuses n below 4.";
                 case ROWS_ARE_NOT_STRINGS ->
                     "Its rows are lists of characters. LeetCode wants strings, and would not accept these.";
@@ -79,6 +79,13 @@ final class Remarks {
         } else if (note instanceof Note.ClearerFault clearer) {
             return "It is also wrong at n = " + clearer.finding().size() + ", where " + Wording.brief(clearer.finding())
                     + ".";
+        } else if (note instanceof Note.OnlyTotalIsWrong total) {
+            return "At n = " + Sizes.describe(total.sizes())
+                    + " its boards are right, and only the total that it states is wrong.";
+        } else if (note instanceof Note.DoubtfulTotal total) {
+            return Text.format(
+                    "At n = %d it prints %s. That was not judged, but if it is meant as the total, it should be %,d.",
+                    total.size(), Text.quote(total.line().strip()), total.solutions());
         } else if (note instanceof Note.Refuses refuses) {
             return "It refuses n = " + refuses.size() + ".";
         } else if (note instanceof Note.SingleSize single) {
