@@ -140,7 +140,7 @@ class ChecksTest {
         assertCaught(
                 "there is no solution",
                 () -> AnswerChecks.consistent(subject(new WrongSolvers.NeverFinds()), Puzzle.of(1)));
-        assertCaught("n = 12: it finds nothing", () -> AnswerChecks.published(tiny));
+        assertCaught("n = 12: in this check it finds nothing", () -> AnswerChecks.published(tiny));
     }
 
     @Test
