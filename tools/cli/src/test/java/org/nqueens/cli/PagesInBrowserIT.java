@@ -177,7 +177,7 @@ class PagesInBrowserIT {
             assertThat(page.all(".pieces .blamed"))
                     .map(mark -> mark.getDomAttribute("transform"))
                     .containsExactly("translate(0 2)");
-            assertThat(page.text(".reading")).contains("its variable queens, read as");
+            assertThat(page.text(".reading")).contains("the variable queens, read as");
             assertThat(page.text("[aria-current]")).contains("10", "place(queens + [column])");
             assertThat(page.texts(".variable"))
                     .map(variable -> variable.replaceAll("\\s", ""))
