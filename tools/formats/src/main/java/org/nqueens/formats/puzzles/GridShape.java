@@ -56,7 +56,9 @@ final class GridShape {
         if (fields.writesOpenSquares) { // padding is the same in every row
             return fields.isSquare() && fields.layouts.size() > 1 ? fields : signs;
         }
-        if (signs.isSquare() && signs.width > 1 && fields.isOnlyPadded() && !fields.isSquare()) {
+        // One sign among many empty fields is a sheet that is not whole, and no puzzle of n = 1.
+        boolean isPartOfASheet = signs.width == 1 && (fields.rows > 1 || fields.width >= 4);
+        if (signs.isSquare() && !isPartOfASheet && fields.isOnlyPadded() && !fields.isSquare()) {
             return signs; // even if it has no open square
         }
         boolean moreRows = fields.rows > signs.rows;

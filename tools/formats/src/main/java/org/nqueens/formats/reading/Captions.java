@@ -58,8 +58,13 @@ final class Captions {
         lastGridLine = lastLine;
     }
 
-    void listFollows() {
+    /** Drops what any board explains, and goes on holding the rest. */
+    void boardMayFollow() {
         held.removeIf(numbers -> numbers.explanation.fits(0, 0));
+    }
+
+    void listFollows() {
+        boardMayFollow();
         release();
         lastGridSize = 0;
     }

@@ -115,6 +115,9 @@ final class ColumnLists {
     void add(int[] columns, BoardListener.Place place) {
         int size = columns.length;
         if (size < 3 && size != expectedSize) {
+            if (size == 1 && columns[0] <= 1) { // the solution of n = 1
+                captions.boardMayFollow();
+            }
             captions.holdUnlessBesideAGrid(() -> emit(columns, place));
         } else if (size > 3 && countsUp(columns, 1)) {
             captions.holdUnlessColumnLabels(size, place.line(), () -> emit(columns, place));

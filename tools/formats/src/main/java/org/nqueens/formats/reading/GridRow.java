@@ -86,6 +86,12 @@ final class GridRow {
         return new GridRow(cells, place);
     }
 
+    GridRow withoutEmptyFields() {
+        Cells cells = new Cells();
+        IntStream.of(cells()).filter(cell -> cell != Cells.EMPTY_FIELD).forEach(cells::add);
+        return cells.size() == width ? this : new GridRow(cells, place);
+    }
+
     boolean has(int character) {
         boolean found = Cells.character(usual) == character;
         for (int i = 1; i < others.length && !found; i += 2) {

@@ -119,6 +119,11 @@ final class GridRows {
         if (rows.isEmpty()) {
             return;
         }
+        // A lone queen beside a stray comma is the board of n = 1.
+        if (rows.size() == 1 && widest < 4 && rows.get(0).certain) {
+            rows.replaceAll(GridRow::withoutEmptyFields);
+            widest = rows.get(0).width;
+        }
         int left = labelsOnTheLeft();
         int right = labelsOnTheRight();
         if (left + right > 0 && rows.size() == widest - left - right) {

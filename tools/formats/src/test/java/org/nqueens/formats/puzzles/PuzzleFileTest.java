@@ -58,6 +58,12 @@ class PuzzleFileTest {
         assertThat(read(text)).isEqualTo(read("xQ/xx"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Q,", ",Q", "Q,,", "\tQ", "Title/Q,"})
+    void aSingleSquareMayBePaddedToo(String text) {
+        assertThat(read(text)).isEqualTo(Puzzle.of(1).withQueen(0, 0));
+    }
+
     @Test
     void aLineOfHashesAsWideAsTheGridIsARow() {
         assertThat(read("##/..")).isEqualTo(Puzzle.of(2).withBlocked(0, 0).withBlocked(0, 1));

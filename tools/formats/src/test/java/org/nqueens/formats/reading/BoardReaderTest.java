@@ -108,6 +108,12 @@ class BoardReaderTest {
         assertThat(read("1 3 0 2~" + lines + "~")).contains(FOUR, "fragment on line 2");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Q,~", ",Q~", "Q,,~", "Q\t~", "Title~Q;~", "0,~", "Homework 2013~0~", "Homework 2013~[1]~"})
+    void theSmallestBoardMayHaveATitleOrAStraySeparator(String text) {
+        assertThat(read(text)).containsExactly(Board.of(0));
+    }
+
     @Test
     void gridsSideBySideAreNotTakenForOtherBoards() {
         assertThat(read(".Q.. ..Q.~...Q Q...~Q... ...Q~..Q. .Q..~"))
