@@ -165,8 +165,11 @@ public final class Answer {
         boolean statesCount = numbers.stream()
                 .filter(number -> number.value() == count)
                 .anyMatch(number -> numbers.stream().noneMatch(label -> label.isContinuedBy(number)));
+        if (statesCount) {
+            return Optional.empty();
+        }
         return numbers.stream()
-                .filter(number -> !statesCount && number.claimsToBeTheTotal() && number.namesSolutions())
+                .filter(number -> number.claimsToBeTheTotal() && number.namesSolutions())
                 .filter(number -> number.value() != size || number.isBesideSolutions())
                 .map(StatedNumber::line)
                 .findFirst();

@@ -20,7 +20,8 @@ record StatedNumber(long value, String key, String line) {
 
     private static final Pattern WORD = Pattern.compile("(?i)\\b(?!(?:is|are|was|were)\\b)(\\p{L}+?)s?\\b");
     private static final Pattern SOLUTIONS =
-            Pattern.compile("(?i)\\b(solutions|ways|arrangements|placements|configurations|count|total|answer)\\b");
+            Pattern.compile("(?i)\\b(solutions|ways|arrangements|placements|configurations)\\b");
+    private static final Pattern TOTAL = Pattern.compile("(?i)\\b(count|total|answer)\\b");
     private static final Pattern SOMETHING_ELSE = Pattern.compile(
             "(?i)time|elapsed|took|node|call|step|iter|tr(y|ie)|test|check|visit|explor|backtrack|compar|move|generation|thread|conflict|attack|first|so far|unique|fundamental|symmetr|memory|queens placed");
 
@@ -82,13 +83,13 @@ record StatedNumber(long value, String key, String line) {
 
     /** Tells whether its line says that it gives the number of solutions, and nothing else. */
     boolean claimsToBeTheTotal() {
-        return SOLUTIONS.matcher(line).find()
+        return (namesSolutions() || TOTAL.matcher(line).find())
                 && !key.matches("(?i)(size|n)\\|.*|.*\\|(queen|x|by)\\|.*")
                 && !isAboutSomethingElse();
     }
 
     boolean namesSolutions() {
-        return line.matches("(?i).*\\b(solutions|ways|arrangements|placements|configurations)\\b.*");
+        return SOLUTIONS.matcher(line).find();
     }
 
     /** Tells "Solutions: 8" from "Solutions for 8". */

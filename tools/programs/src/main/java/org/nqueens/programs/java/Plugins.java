@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -42,17 +41,17 @@ public final class Plugins {
                 Settings unused = new Settings(algorithm); // refuses a field that cannot be a setting
                 algorithms.add(algorithm);
             }
-            Optional<Class<?>> named =
-                    classes.stream().filter(Plugins::isAlgorithm).findFirst();
-            if (algorithms.isEmpty() && named.isPresent()) {
-                throw new BadInput("the class " + named.get().getName()
-                        + " needs a constructor without arguments; make its parameters fields marked with @Setting");
-            }
             if (algorithms.isEmpty()) {
                 throw new BadInput(
-                        path
-                                + " has no class that implements Solver, Counter or Finder"
-                                + "\nA LeetCode-style or standalone program can be given to 'nqueens check' and 'nqueens compare'.");
+                        classes.stream()
+                                .filter(Plugins::isAlgorithm)
+                                .findFirst()
+                                .map(
+                                        type -> "the class " + type.getName()
+                                                + " needs a constructor without arguments; make its parameters fields marked with @Setting")
+                                .orElse(
+                                        path + " has no class that implements Solver, Counter or Finder"
+                                                + "\nA LeetCode-style or standalone program can be given to 'nqueens check' and 'nqueens compare'."));
             }
             return algorithms;
         } catch (IOException e) {
