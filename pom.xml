@@ -32,7 +32,8 @@
     <module>tools/formats</module>
     <module>tools/engine</module>
     <module>tools/programs</module>
-    <module>tools/check</module>
+    <module>tools/judge</module>
+    <module>tools/grading</module>
     <module>tools/compare</module>
     <module>tools/trace</module>
     <module>tools/cli</module>

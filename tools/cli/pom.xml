@@ -54,7 +54,12 @@
     </dependency>
     <dependency>
       <groupId>org.nqueens</groupId>
-      <artifactId>check</artifactId>
+      <artifactId>judge</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>grading</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -39,7 +39,7 @@
     </dependency>
     <dependency>
       <groupId>org.nqueens</groupId>
-      <artifactId>check</artifactId>
+      <artifactId>judge</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

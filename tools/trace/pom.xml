@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>trace</artifactId>
-  <description>Steps in, a log or a page out.</description>
+  <description>Records a search, and writes a log or a page of it.</description>
 
   <properties>
     <module.name>org.nqueens.trace</module.name>
@@ -35,7 +35,11 @@
       <groupId>org.nqueens</groupId>
       <artifactId>programs</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>judge</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.nqueens</groupId>

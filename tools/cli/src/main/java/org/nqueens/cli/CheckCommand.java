@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.check.Requirements;
-import org.nqueens.check.assignment.Assignment;
-import org.nqueens.check.grading.ClassCheck;
-import org.nqueens.check.report.CheckFormat;
-import org.nqueens.check.report.Gradebook;
-import org.nqueens.check.report.LetterFolder;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Sizes;
 import org.nqueens.formats.output.Output;
+import org.nqueens.grading.Grader;
+import org.nqueens.grading.assignment.Assignment;
+import org.nqueens.grading.report.CheckFormat;
+import org.nqueens.grading.report.Gradebook;
+import org.nqueens.grading.report.LetterFolder;
+import org.nqueens.judge.Requirements;
 import org.nqueens.programs.Submission;
 import org.nqueens.trace.TracePage;
 import picocli.CommandLine.Command;
@@ -109,7 +109,7 @@ final class CheckCommand implements Subcommand {
         List<Path> inputs = Submission.filesIn(
                 Stream.concat(paths.stream(), Stream.ofNullable(assignmentFile)).toList());
         Gradebook gradebook = new Gradebook(requirements, assignment);
-        try (ClassCheck check = new ClassCheck(paths, options.single, options.commands, feedbackFolder);
+        try (Grader check = new Grader(paths, options.single, options.commands, feedbackFolder);
                 Output output = outputOption.open(terminal, inputs)) {
             chosen.requireFits(check.submissions().size());
             Optional<LetterFolder> letters =

@@ -2,10 +2,11 @@ package org.nqueens.cli;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.compare.NamedPuzzle;
-import org.nqueens.compare.Race;
-import org.nqueens.compare.RaceFormat;
-import org.nqueens.compare.Results;
+import org.nqueens.compare.charts.ResultFormat;
+import org.nqueens.compare.contestants.NamedPuzzle;
+import org.nqueens.compare.race.Race;
+import org.nqueens.compare.race.RaceReport;
+import org.nqueens.compare.race.Results;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.output.Output;
 import picocli.CommandLine.Command;
@@ -43,12 +44,12 @@ final class CompareCommand implements Subcommand {
 
     @Override
     public int run(Terminal terminal) {
-        RaceFormat format = options.format();
+        ResultFormat format = options.format();
         List<NamedPuzzle> puzzles = NamedPuzzle.of(options.sizes, options.puzzles, terminal::note);
         Race.Plan plan = new Race.Plan(options.entrants(), puzzles, task, options.timeout, threads);
         try (Output output = options.open(terminal)) {
             Results results = Race.run(plan, terminal::isInterrupted, terminal::progress);
-            options.write(format.render(results), results.warnings(), output, terminal);
+            options.write(RaceReport.render(format, results), results.warnings(), output, terminal);
             return results.exitCode();
         }
     }

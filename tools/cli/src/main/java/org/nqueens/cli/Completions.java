@@ -4,13 +4,13 @@ import java.util.Iterator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.nqueens.api.Algorithm;
-import org.nqueens.check.report.CheckFormat;
-import org.nqueens.compare.RaceFormat;
+import org.nqueens.compare.charts.ResultFormat;
 import org.nqueens.engine.Catalog;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.boards.BoardFormat;
 import org.nqueens.formats.output.Report;
+import org.nqueens.grading.report.CheckFormat;
 import org.nqueens.trace.TraceFormat;
 
 /** The values that a shell offers when it completes an option. */
@@ -61,9 +61,9 @@ abstract class Completions implements Iterable<String> {
         }
     }
 
-    static final class RaceFormats extends Completions {
-        RaceFormats() {
-            super(RaceFormat.values());
+    static final class ResultFormats extends Completions {
+        ResultFormats() {
+            super(ResultFormat.values());
         }
     }
 

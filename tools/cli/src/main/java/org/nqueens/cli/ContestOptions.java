@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.compare.Entrants;
-import org.nqueens.compare.RaceFormat;
+import org.nqueens.compare.charts.ResultFormat;
+import org.nqueens.compare.contestants.Entrants;
 import org.nqueens.formats.output.Output;
 import org.nqueens.programs.Submission;
 import picocli.CommandLine.Mixin;
@@ -54,7 +54,7 @@ final class ContestOptions {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            completionCandidates = Completions.RaceFormats.class,
+            completionCandidates = Completions.ResultFormats.class,
             description = "table, json, csv, markdown or html. Default: table.")
     @Nullable
     String format;
@@ -71,8 +71,8 @@ final class ContestOptions {
                 options.entry.requirements(null, null, Duration.ofSeconds(10)));
     }
 
-    RaceFormat format() {
-        return outputOption.format(format, RaceFormat.TABLE);
+    ResultFormat format() {
+        return outputOption.format(format, ResultFormat.TABLE);
     }
 
     Output open(Terminal terminal) {
@@ -87,7 +87,7 @@ final class ContestOptions {
         terminal.progress("");
         output.write(report);
         output.finish();
-        if (outputOption.file != null || (format() != RaceFormat.TABLE && format() != RaceFormat.MARKDOWN)) {
+        if (outputOption.file != null || (format() != ResultFormat.TABLE && format() != ResultFormat.MARKDOWN)) {
             warnings.forEach(terminal::note);
         }
     }

@@ -3,8 +3,8 @@ package org.nqueens.cli;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.check.Requirements;
 import org.nqueens.engine.Task;
+import org.nqueens.judge.Requirements;
 import picocli.CommandLine.Option;
 
 /** How to call a program, where that cannot be worked out. */

@@ -3,7 +3,7 @@ package org.nqueens.cli;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.compare.RaceFormat;
+import org.nqueens.compare.charts.ResultFormat;
 import org.nqueens.compare.experiment.Design;
 import org.nqueens.compare.experiment.Experiment;
 import org.nqueens.compare.experiment.ExperimentReport;
@@ -69,7 +69,7 @@ final class ExperimentCommand implements Subcommand {
 
     @Override
     public int run(Terminal terminal) {
-        RaceFormat format = options.format();
+        ResultFormat format = options.format();
         List<PuzzleSource> sources = PuzzleSource.all(options.sizes, options.puzzles, generators, runs, terminal::note);
         Design design = new Design(sources, seed, task, options.timeout.toMillis());
         try (Output output = options.open(terminal)) {

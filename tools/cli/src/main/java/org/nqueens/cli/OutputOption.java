@@ -6,9 +6,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.check.report.CheckFormat;
 import org.nqueens.formats.CommandWords;
 import org.nqueens.formats.output.Output;
+import org.nqueens.grading.report.CheckFormat;
 import picocli.CommandLine.Option;
 
 /** Where a command's result goes, and the format that follows from the file's name. */

@@ -35,10 +35,11 @@ class ArchitectureTest {
                         arguments("formats", "api"),
                         arguments("engine", "api formats"),
                         arguments("programs", "api formats engine"),
-                        arguments("trace", "api formats engine programs"),
-                        arguments("check", "api conformance formats engine programs"),
-                        arguments("compare", "api formats engine programs check"),
-                        arguments("cli", "api formats engine programs check compare trace")));
+                        arguments("judge", "api conformance formats engine programs"),
+                        arguments("trace", "api formats engine programs judge"),
+                        arguments("grading", "api formats engine programs judge"),
+                        arguments("compare", "api formats engine programs judge"),
+                        arguments("cli", "api formats engine programs judge grading compare trace")));
     }
 
     @ParameterizedTest(name = "{0} sees {1}")

@@ -16,8 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.nqueens.check.findings.Verdict;
 import org.nqueens.formats.Text;
+import org.nqueens.judge.findings.Verdict;
 
 /** What programs may rely on, as docs/compatibility.md promises. These lists may grow at their ends, and no more. */
 class CompatibilityTest {
@@ -93,7 +93,7 @@ class CompatibilityTest {
 
     @Test
     void theFailingSizeIsTheSmallestEvenIfALargerOneExplainsMore() {
-        assertThat(Result.of("check ../check/src/test/resources/programs/stores-the-working-list.py --format csv")
+        assertThat(Result.of("check ../judge/src/test/resources/programs/stores-the-working-list.py --format csv")
                         .out())
                 .contains(",wrong,solve,1..6,1,", "also wrong at n = 4");
     }

@@ -25,7 +25,7 @@ class TraceCommandTest {
 
     @Test
     void aWrongAnswerIsNamedEvenIfNoStepIsToBlame() {
-        assertThat(Result.of("trace ../check/src/test/resources/programs/stores-the-working-list.py")
+        assertThat(Result.of("trace ../judge/src/test/resources/programs/stores-the-working-list.py")
                         .err())
                 .contains("At n = 4, it gave a wrong board", "No step of this search is marked");
     }

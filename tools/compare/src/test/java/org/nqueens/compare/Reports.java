@@ -6,7 +6,8 @@ import com.google.gson.JsonParser;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
-import org.nqueens.check.Requirements;
+import org.nqueens.compare.contestants.Entrants;
+import org.nqueens.judge.Requirements;
 
 /** Enters contestants, and reads a JSON report back. */
 public final class Reports {

@@ -1,4 +1,4 @@
-/** Writes the steps of a real search as a log, as JSON or as a page to step through. */
+/** Records what the user asks to watch, and writes a log or a page of it. */
 @NullMarked
 package org.nqueens.trace;
 

@@ -8,7 +8,6 @@ import org.nqueens.api.Square;
 import org.nqueens.engine.Catalog;
 import org.nqueens.engine.steps.Mistake;
 import org.nqueens.engine.steps.Recording;
-import org.nqueens.programs.recording.AlgorithmRecorder;
 
 /** Recordings for the tests. */
 final class Recordings {

@@ -21,7 +21,7 @@ import org.nqueens.formats.boards.WrittenBoard;
 
 /** Runs an algorithm in this process, again and again, and verifies every board that it gives. */
 record AlgorithmRunner(Algorithm algorithm, Task task, Duration timeout, BooleanSupplier cancelled)
-        implements Share.Runner {
+        implements TrialsOfThread.Runner {
 
     /** Repeats are looked for among this many boards of a run. */
     private static final int MOST_KEPT = 1_000_000;

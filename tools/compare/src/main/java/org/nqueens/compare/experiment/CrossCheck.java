@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.check.answers.Reading;
-import org.nqueens.compare.Reference;
+import org.nqueens.compare.contestants.Reference;
 import org.nqueens.engine.ExpectedAnswers;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.Text;
+import org.nqueens.judge.answers.Reading;
 
 /**
  * Holds the answers on each puzzle to each other. Boards have been verified already, but "there is no solution" and a count

@@ -21,11 +21,11 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Outcome;
 import org.nqueens.api.Puzzle;
-import org.nqueens.compare.AlgorithmContestant;
-import org.nqueens.compare.Contestant;
-import org.nqueens.compare.Contestants;
-import org.nqueens.compare.Entrants;
-import org.nqueens.compare.ProgramContestant;
+import org.nqueens.compare.contestants.AlgorithmContestant;
+import org.nqueens.compare.contestants.Contestant;
+import org.nqueens.compare.contestants.Contestants;
+import org.nqueens.compare.contestants.Entrants;
+import org.nqueens.compare.contestants.ProgramContestant;
 import org.nqueens.engine.Catalog;
 import org.nqueens.engine.count.TimeEstimate;
 import org.nqueens.formats.BadInput;
@@ -93,7 +93,7 @@ public final class Experiment {
                 withOwnRandomness.add(contestant.name());
             }
             for (int first = 0; first < shares; first++) {
-                Share share = new Share(first, shares);
+                TrialsOfThread share = new TrialsOfThread(first, shares);
                 work.add(pool.submit(() -> runShare(contestant, share, (trial, result) -> {
                     own[trial] = result;
                     done.incrementAndGet();
@@ -119,7 +119,7 @@ public final class Experiment {
         }
     }
 
-    private void runShare(Contestant contestant, Share share, Share.Sink sink) {
+    private void runShare(Contestant contestant, TrialsOfThread share, TrialsOfThread.Sink sink) {
         if (cancelled.getAsBoolean()) {
             return;
         }
@@ -135,7 +135,7 @@ public final class Experiment {
         }
     }
 
-    private Share.Runner runner(Contestant contestant) {
+    private TrialsOfThread.Runner runner(Contestant contestant) {
         if (contestant instanceof ProgramContestant program) {
             return (puzzle, seed) -> runProgram(program, puzzle, seed);
         } else if (contestant instanceof Contestant.FailedCheck failed) {

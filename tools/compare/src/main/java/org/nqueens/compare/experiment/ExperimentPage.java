@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.compare.ChartPage;
-import org.nqueens.compare.Figures;
+import org.nqueens.compare.charts.ChartPage;
+import org.nqueens.compare.charts.Figures;
 import org.nqueens.engine.settings.Spec;
 
 /** The page of an experiment. Its records are the types of the same names in experiment.js. */

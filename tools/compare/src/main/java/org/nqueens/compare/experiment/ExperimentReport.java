@@ -9,9 +9,9 @@ import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Work;
-import org.nqueens.compare.Figures;
-import org.nqueens.compare.Machine;
-import org.nqueens.compare.RaceFormat;
+import org.nqueens.compare.charts.Figures;
+import org.nqueens.compare.charts.Machine;
+import org.nqueens.compare.charts.ResultFormat;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.output.Report;
@@ -23,7 +23,7 @@ public final class ExperimentReport {
 
     private ExperimentReport() {}
 
-    public static String render(Observations observed, RaceFormat format) {
+    public static String render(Observations observed, ResultFormat format) {
         return switch (format) {
             case TABLE -> summaries(observed).render(Report.Format.TABLE) + footer(observed);
             case MARKDOWN -> summaries(observed).render(Report.Format.MARKDOWN) + footer(observed);

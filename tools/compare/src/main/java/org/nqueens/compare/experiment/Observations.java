@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.compare.Figures;
+import org.nqueens.compare.charts.Figures;
 import org.nqueens.engine.settings.Spec;
 import org.nqueens.formats.ExitCode;
 import org.nqueens.formats.Text;

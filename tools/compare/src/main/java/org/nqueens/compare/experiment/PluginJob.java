@@ -9,7 +9,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.nqueens.api.Work;
-import org.nqueens.check.VerificationRun;
+import org.nqueens.judge.VerificationRun;
 import org.nqueens.programs.java.JavaJob;
 
 /**
@@ -17,7 +17,8 @@ import org.nqueens.programs.java.JavaJob;
  * next run ends the child. The file is a series of frames, each a length and so many bytes; an empty frame is only a sign
  * of life.
  */
-record PluginJob(String classes, String name, Design design, Share share, String file) implements JavaJob<Boolean> {
+record PluginJob(String classes, String name, Design design, TrialsOfThread share, String file)
+        implements JavaJob<Boolean> {
 
     private static final List<RunOutcome> OUTCOMES = List.of(RunOutcome.values());
 

@@ -8,10 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
-import org.nqueens.check.findings.Finding;
-import org.nqueens.check.report.Wording;
-import org.nqueens.compare.AlgorithmContestant;
+import org.nqueens.compare.contestants.AlgorithmContestant;
 import org.nqueens.formats.Unfinished;
+import org.nqueens.judge.findings.Finding;
+import org.nqueens.judge.wording.Wording;
 import org.nqueens.programs.java.JavaJob;
 import org.nqueens.programs.process.ChildProcess;
 
@@ -32,13 +32,13 @@ final class PluginRuns {
     private final AlgorithmContestant plugin;
     private final Design design;
     private final int stride;
-    private final Share.Sink sink;
+    private final TrialsOfThread.Sink sink;
     private final Duration forOneRun;
     private int next; // the trial that has no result yet
     private long bytesRead;
     private long lastHeard;
 
-    PluginRuns(AlgorithmContestant plugin, Design design, Share share, Share.Sink sink) {
+    PluginRuns(AlgorithmContestant plugin, Design design, TrialsOfThread share, TrialsOfThread.Sink sink) {
         this.plugin = plugin;
         this.design = design;
         this.sink = sink;
@@ -72,7 +72,7 @@ final class PluginRuns {
                 plugin.child().folder(), Duration.ofDays(365), () -> isOverdue(results) || cancelled.getAsBoolean());
         try {
             JavaJob.Result<Boolean> ended = new PluginJob(
-                            plugin.classes(), plugin.name(), design, new Share(next, stride), file.toString())
+                            plugin.classes(), plugin.name(), design, new TrialsOfThread(next, stride), file.toString())
                     .runIn(child, Boolean.class);
             readNew(results);
             return RunResult.failure(

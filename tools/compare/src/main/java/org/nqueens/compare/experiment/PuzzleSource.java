@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Puzzle;
-import org.nqueens.compare.NamedPuzzle;
+import org.nqueens.compare.contestants.NamedPuzzle;
 import org.nqueens.engine.generate.Generator;
 import org.nqueens.engine.settings.Spec;
 import org.nqueens.formats.puzzles.PuzzleFile;

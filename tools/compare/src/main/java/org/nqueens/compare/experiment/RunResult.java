@@ -2,7 +2,7 @@ package org.nqueens.compare.experiment;
 
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Work;
-import org.nqueens.compare.Status;
+import org.nqueens.compare.contestants.Status;
 
 /**
  * What one contestant did on one trial.

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
-import org.nqueens.compare.Figures;
+import org.nqueens.compare.charts.Figures;
 import org.nqueens.formats.Text;
 
 /** The statistics of some runs of one contestant. A run that timed out is in all of them, with what it had used by then. */

@@ -26,8 +26,8 @@ import org.nqueens.api.Counter;
 import org.nqueens.api.Finder;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Run;
-import org.nqueens.compare.Entrants;
-import org.nqueens.compare.RaceFormat;
+import org.nqueens.compare.charts.ResultFormat;
+import org.nqueens.compare.contestants.Entrants;
 import org.nqueens.engine.Catalog;
 import org.nqueens.engine.Task;
 import org.nqueens.engine.generate.Generator;
@@ -60,7 +60,7 @@ class ExperimentTest {
     }
 
     private static List<String> rows(Observations observed, String... keys) {
-        return values(ExperimentReport.render(observed, RaceFormat.JSON), keys);
+        return values(ExperimentReport.render(observed, ResultFormat.JSON), keys);
     }
 
     @Test
@@ -106,7 +106,7 @@ class ExperimentTest {
                 .containsExactly("no-solution", "gave-up", "solved", "solved", "refused", "refused");
         assertThat(observed.exitCode()).isZero();
         assertThat(rows(tooSlow, "outcome")).containsExactly("timed-out", "timed-out");
-        assertThat(ExperimentReport.render(tooSlow, RaceFormat.TABLE)).contains("2 timed out", "> ");
+        assertThat(ExperimentReport.render(tooSlow, ResultFormat.TABLE)).contains("2 timed out", "> ");
     }
 
     @Test
@@ -204,7 +204,7 @@ class ExperimentTest {
         assertThat(rows(observed, "puzzle"))
                 .isEqualTo(files.stream().map(Path::toString).toList());
         assertThat(log).hasContent("41\n41\n");
-        assertThat(ExperimentReport.render(observed, RaceFormat.TABLE)).containsPattern("all puzzles .* 3 +33.3%");
+        assertThat(ExperimentReport.render(observed, ResultFormat.TABLE)).containsPattern("all puzzles .* 3 +33.3%");
     }
 
     @Test

@@ -47,7 +47,7 @@ public final class JavaLanguage implements Language {
     private static final Pattern ERROR = Pattern.compile(
             "(?m)^(?:Exception in thread \".*?\" )?([\\w.$]+(?:Exception|Error)\\b.*)\\R((?:.*\\R?)*+)");
     private static final Pattern OWN_FRAME = Pattern.compile(
-            "\\s+at (?!java[.x]|jdk\\.|sun\\.|net\\.jqwik|org\\.junit|org\\.nqueens\\.(api|check|compare|conformance|programs)\\.).*");
+            "\\s+at (?!java[.x]|jdk\\.|sun\\.|net\\.jqwik|org\\.junit|org\\.nqueens\\.(api|judge|compare|conformance|programs)\\.).*");
 
     /** From Java 25 this may stand outside any class. An older compiler fails on whatever stands first in such a file. */
     private static final Pattern BARE_MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(\\s*\\)");

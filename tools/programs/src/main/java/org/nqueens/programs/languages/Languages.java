@@ -23,8 +23,12 @@ import org.nqueens.programs.BuildFailure;
 import org.nqueens.programs.Language;
 import org.nqueens.programs.Source;
 import org.nqueens.programs.Submission;
+import org.nqueens.programs.c.NativeLanguage;
 import org.nqueens.programs.java.JavaLanguage;
+import org.nqueens.programs.javascript.JavaScriptLanguage;
 import org.nqueens.programs.process.ChildProcess;
+import org.nqueens.programs.python.Notebook;
+import org.nqueens.programs.python.PythonLanguage;
 
 /** The languages that can be built. To add one, write its {@link Language} and its harness, and list it here. */
 public final class Languages {

@@ -1,4 +1,4 @@
-/** The languages other than Java, and the list of them all. */
+/** The list of languages, the choice among them, and the command that stands in for any other. */
 @NullMarked
 package org.nqueens.programs.languages;
 

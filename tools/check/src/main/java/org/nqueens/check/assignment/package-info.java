@@ -1,5 +1,0 @@
-/** An assignment file, and the marks that a submission gets under it. */
-@NullMarked
-package org.nqueens.check.assignment;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Takes a whole class through its checks. */
-@NullMarked
-package org.nqueens.check.grading;
-
-import org.jspecify.annotations.NullMarked;

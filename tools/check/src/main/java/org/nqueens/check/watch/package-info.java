@@ -1,5 +1,0 @@
-/** Records a program's search, and joins it to the answer that the program gave. */
-@NullMarked
-package org.nqueens.check.watch;
-
-import org.jspecify.annotations.NullMarked;

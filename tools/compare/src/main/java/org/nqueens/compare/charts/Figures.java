@@ -1,0 +1,39 @@
+package org.nqueens.compare.charts;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import org.nqueens.formats.Text;
+
+/** Numbers that are rounded and given units, for people. */
+public final class Figures {
+
+    private Figures() {}
+
+    public static String time(double seconds) {
+        return scaled(seconds * 1e9, "ns", "us", "ms", "s");
+    }
+
+    public static String bytes(double bytes) {
+        return scaled(bytes, "B", "kB", "MB", "GB");
+    }
+
+    /** Writes a time limit exactly, as in {@code 0.5 s}. */
+    public static String limit(Duration timeout) {
+        return BigDecimal.valueOf(timeout.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
+    }
+
+    /** Returns {@code gave up} for {@code GAVE_UP}. */
+    public static String words(Enum<?> constant) {
+        return Text.id(constant).replace('-', ' ');
+    }
+
+    /** Gives three significant digits, or the whole part if that has more. */
+    public static String digits(double value) {
+        return Text.format(value < 9.995 ? "%.2f" : value < 99.95 ? "%.1f" : "%,.0f", value);
+    }
+
+    private static String scaled(double value, String... units) {
+        int unit = (int) Math.max(0, Math.min(units.length - 1, Math.floor(Math.log10(value * 1.0005) / 3)));
+        return digits(value / Math.pow(1000, unit)) + " " + units[unit];
+    }
+}

@@ -1,0 +1,124 @@
+package org.nqueens.compare.contestants;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.nqueens.api.Outcome;
+import org.nqueens.api.Puzzle;
+import org.nqueens.engine.Catalog;
+import org.nqueens.engine.Task;
+import org.nqueens.engine.settings.Spec;
+import org.nqueens.formats.BadInput;
+import org.nqueens.formats.Text;
+import org.nqueens.formats.Unfinished;
+import org.nqueens.formats.puzzles.PuzzleFile;
+import org.nqueens.judge.VerificationRun;
+import org.nqueens.judge.findings.Finding;
+import org.nqueens.programs.java.JavaJob;
+import org.nqueens.programs.java.Plugins;
+import org.nqueens.programs.process.ChildProcess;
+
+/**
+ * An algorithm that implements the API. A plug-in is only ever loaded in a child.
+ *
+ * @param name with its settings, if it was given any
+ * @param classes where a child finds a plug-in; empty if it is built in
+ * @param hasOwnRandomness whether it draws random numbers that the seed of a run does not set
+ */
+public record AlgorithmContestant(
+        String name, List<Task> tasks, String classes, boolean hasOwnRandomness, ChildProcess child)
+        implements Contestant {
+    private static final int SEEDS = 8;
+
+    @Override
+    public boolean answers(Task task) {
+        return tasks.contains(task);
+    }
+
+    /** Loads a plug-in with settings. The result is why it cannot be, or else empty. */
+    record SettingsCheck(String classes, List<String> names) implements JavaJob<String> {
+        @Override
+        public String call() {
+            try {
+                names.forEach(Catalog.of(Plugins.load(Path.of(classes)))::named);
+                return "";
+            } catch (BadInput e) {
+                return String.valueOf(e.getMessage());
+            }
+        }
+    }
+
+    @Override
+    public List<Contestant> with(String settings) throws IOException {
+        List<String> names =
+                Spec.sweep(name + settings).stream().map(Spec::toString).toList();
+        if (classes.isEmpty()) {
+            names.forEach(Catalog.installed()::named);
+        } else {
+            String refusal = new SettingsCheck(classes, names)
+                    .runIn(child.withTimeout(Duration.ofSeconds(30)), String.class)
+                    .value();
+            if (refusal == null || !refusal.isEmpty()) {
+                throw new BadInput(requireNonNullElse(refusal, "cannot load " + name + settings));
+            }
+        }
+        return names.stream()
+                .<Contestant>map(each -> new AlgorithmContestant(each, tasks, classes, hasOwnRandomness, child))
+                .toList();
+    }
+
+    @Override
+    public Measurement run(NamedPuzzle named, Task task, int threads) throws NotTimed, IOException {
+        if (!answers(task)) {
+            throw new NotTimed(
+                    Status.REFUSED,
+                    "it cannot " + Text.id(task) + ", only "
+                            + tasks.stream().map(Text::id).collect(joining(", ")));
+        }
+        VerificationRun run = new VerificationRun(
+                classes,
+                name,
+                task,
+                PuzzleFile.text(named.puzzle()),
+                SEEDS,
+                child.timeout().toMillis());
+        Duration patience =
+                child.timeout().multipliedBy(task == Task.FIND ? SEEDS : 1).plusSeconds(5);
+        VerificationRun.Result result =
+                verify(run, run.runIn(child.withTimeout(patience), VerificationRun.Result.class), named.puzzle());
+        Timing timing = new JmhTiming(run, null, named.size(), threads, result.runs(), result.seconds()).measure(child);
+        return new Measurement(name, named, Status.OK, "", timing, result.work(), result.runs());
+    }
+
+    private VerificationRun.Result verify(
+            VerificationRun run, JavaJob.Result<VerificationRun.Result> ended, Puzzle puzzle) throws NotTimed {
+        VerificationRun.Result result = ended.value();
+        if (result != null && result.refusal() != null) {
+            throw new NotTimed(Status.REFUSED, result.refusal());
+        } else if (result != null && result.status() == Outcome.Status.GAVE_UP && result.wrongBoard() == null) {
+            throw new NotTimed(
+                    Status.GAVE_UP,
+                    Text.format(
+                            "it solved %d of %d seeds; 'nqueens experiment' measures how often it succeeds",
+                            result.answer(), result.runs()));
+        }
+        try {
+            Optional<Finding> finding = run.judge(ended, Reference.run(puzzle, child.timeout(), child.cancelled()));
+            if (finding.isPresent()) {
+                throw new NotTimed(finding.get());
+            }
+        } catch (Unfinished e) {
+            if (child.cancelled().getAsBoolean()) {
+                throw e;
+            }
+            throw new NotTimed(Status.UNVERIFIED, Reference.UNKNOWN);
+        }
+        return requireNonNull(result);
+    }
+}

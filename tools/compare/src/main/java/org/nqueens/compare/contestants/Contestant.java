@@ -1,0 +1,56 @@
+package org.nqueens.compare.contestants;
+
+import java.io.IOException;
+import java.util.List;
+import org.nqueens.engine.Task;
+import org.nqueens.formats.BadInput;
+import org.nqueens.judge.findings.Finding;
+import org.nqueens.judge.wording.Wording;
+
+/** Something that can be raced. */
+public interface Contestant {
+
+    /** A run did not give a time. */
+    final class NotTimed extends Exception {
+        public final Status status;
+
+        NotTimed(Status status, String note) {
+            super(note);
+            this.status = status;
+        }
+
+        NotTimed(Finding finding) {
+            this(Status.of(finding.verdict()), Wording.brief(finding));
+        }
+    }
+
+    String name();
+
+    boolean answers(Task task);
+
+    /** Returns a contestant for each choice of settings, which are written as they follow a name: {@code :key=1..3}. */
+    default List<Contestant> with(String settings) throws IOException {
+        throw new BadInput(name() + " does not implement the API, so it has no settings");
+    }
+
+    /** Verifies its answer on a puzzle, and then times it. */
+    Measurement run(NamedPuzzle puzzle, Task task, int threads) throws NotTimed, IOException;
+
+    /** One that failed its check, and so never runs. */
+    record FailedCheck(String name, Status status, String reason) implements Contestant {
+        @Override
+        public boolean answers(Task task) {
+            return true;
+        }
+
+        @Override
+        public List<Contestant> with(String settings) {
+            return List.of(new FailedCheck(name + settings, status, reason));
+        }
+
+        @Override
+        public Measurement run(NamedPuzzle puzzle, Task task, int threads) throws NotTimed {
+            throw new NotTimed(status, reason);
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package org.nqueens.compare.contestants;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import org.nqueens.api.Puzzle;
+import org.nqueens.api.Work;
+import org.nqueens.engine.ExpectedAnswers;
+import org.nqueens.engine.Task;
+import org.nqueens.formats.Sizes;
+import org.nqueens.formats.Text;
+import org.nqueens.judge.CheckResult;
+import org.nqueens.judge.answers.Answer;
+import org.nqueens.judge.findings.Finding;
+import org.nqueens.judge.watch.ProgramRecorder;
+import org.nqueens.programs.Build;
+import org.nqueens.programs.Invocation;
+import org.nqueens.programs.Reply;
+import org.nqueens.programs.process.ChildProcess;
+import org.nqueens.programs.process.Execution;
+
+/** A submission or a command that has passed its check. It does one task, on plain boards unless it reads a grid. */
+public record ProgramContestant(String name, Build build, CheckResult.Called called, ChildProcess child)
+        implements Contestant {
+    /** The smallest size that every program takes; its time is nearly all start-up. */
+    private static final int TRIVIAL_SIZE = 4;
+
+    private static final int LARGEST_GRID = 5000;
+
+    // Beyond these sizes, a textbook search makes more calls than a recording holds.
+    private static final int LARGEST_RECORDED = 10;
+    private static final int LARGEST_RECORDED_FIND = 25;
+    private static final Duration RECORDING_TIME = Duration.ofSeconds(20);
+
+    @Override
+    public boolean answers(Task task) {
+        return task == called.task();
+    }
+
+    @Override
+    public Measurement run(NamedPuzzle puzzle, Task task, int threads) throws NotTimed, IOException {
+        int size = puzzle.size();
+        requireWilling(puzzle.puzzle(), task);
+        Reply first = call(puzzle.puzzle(), 0);
+        requireRight(puzzle.puzzle(), solutionsIn(first, puzzle.puzzle()));
+        double seconds = requireCleanEnd(first, size).seconds();
+        Build.Entry function = called.invocation().function();
+        Timing timing = function != null && function.javaMethod() != null && called.isRepeatable()
+                ? new JmhTiming(null, function.javaMethod(), size, 1, 1, seconds).measure(child)
+                : timeProcess(puzzle.puzzle(), seconds < 0.2 ? 15 : seconds < 3 ? 5 : 3);
+        return new Measurement(
+                name,
+                puzzle,
+                Status.OK,
+                timing.isUpperBound() ? "too quick to tell from its start-up; the time is an upper bound" : "",
+                timing,
+                new Work(puzzle.puzzle().isPlain() ? placements(size) : 0, 0, 0),
+                1);
+    }
+
+    /** Records its search, after it has been timed. Returns 0 if it has none to see, or too long a one. */
+    private long placements(int size) throws IOException {
+        if (size > (called.task() == Task.FIND ? LARGEST_RECORDED_FIND : LARGEST_RECORDED)
+                || called.judge().mayGiveUp()) {
+            return 0;
+        }
+        try {
+            return new ProgramRecorder(build, called.invocation(), called.judge(), RECORDING_TIME)
+                    .placements(size)
+                    .orElse(0);
+        } catch (ProgramRecorder.NotRecorded e) {
+            return 0;
+        }
+    }
+
+    public void requireWilling(Puzzle puzzle, Task task) throws NotTimed {
+        boolean readsGrid = Invocation.takesPuzzle(build.main());
+        if (!answers(task)) {
+            throw new NotTimed(
+                    Status.REFUSED, "its task is to " + Text.id(called.task()) + ", which is different work");
+        } else if (puzzle.size() == 0 || (readsGrid && puzzle.size() > LARGEST_GRID)) {
+            throw new NotTimed(
+                    Status.REFUSED, Text.format("programs get sizes from 1, and grids up to %,d", LARGEST_GRID));
+        } else if (!puzzle.isPlain() && !readsGrid) {
+            throw new NotTimed(Status.REFUSED, "it takes only plain boards; a --run command can take {puzzle}");
+        } else if (puzzle.fixedQueens().stream().anyMatch(puzzle.blockedSquares()::contains)) {
+            throw new NotTimed(Status.REFUSED, "a grid cannot show a fixed queen on a blocked square");
+        } else if (!called.fixedSizes().isEmpty() && !called.fixedSizes().equals(List.of(puzzle.size()))) {
+            throw new NotTimed(Status.REFUSED, "n is hard-coded as " + Sizes.describe(called.fixedSizes()));
+        }
+    }
+
+    /**
+     * Verifies the boards of a reply, and returns how many solutions it says there are; for find, 1 or 0. On a plain board
+     * that number has been verified too.
+     */
+    public long solutionsIn(Reply reply, Puzzle puzzle) throws NotTimed, IOException {
+        int size = puzzle.size();
+        if (reply.ending() == Execution.Ending.TOO_MUCH_OUTPUT) {
+            throw new NotTimed(Status.UNVERIFIED, "its output is too large to verify");
+        } else if (!puzzle.isPlain()) {
+            return ConstrainedAnswer.solutionsIn(reply, puzzle, called.judge());
+        }
+        Answer answer = new Answer(reply, size);
+        Finding finding = called.judge().judge(answer, new HashSet<>()).orElse(null);
+        if (finding instanceof Finding.NoSolutionGiven && called.judge().mayGiveUp()) {
+            throw new NotTimed(Status.GAVE_UP, "it gave up");
+        } else if (finding != null) {
+            throw (size < 4 || size > 8) && answer.isRefusal(answer)
+                    ? new NotTimed(Status.REFUSED, "it refuses this size")
+                    : new NotTimed(finding);
+        }
+        return called.task() == Task.FIND ? (answer.showsASolution() ? 1 : 0) : ExpectedAnswers.count(size);
+    }
+
+    private void requireRight(Puzzle puzzle, long solutions) throws NotTimed {
+        if (puzzle.isPlain() || (called.task() == Task.FIND && solutions > 0)) {
+            return;
+        }
+        long expected = Reference.solutions(puzzle, called.task(), child.timeout(), child.cancelled())
+                .orElseThrow(() -> new NotTimed(Status.UNVERIFIED, Reference.UNKNOWN));
+        if (solutions != expected) {
+            throw new NotTimed(Status.WRONG, Reference.mistake(called.task(), solutions, expected));
+        }
+    }
+
+    private Timing timeProcess(Puzzle puzzle, int runs) throws IOException, NotTimed {
+        Timing whole = Timing.of("process", samples(puzzle, runs), null);
+        return called.fixedSizes().isEmpty()
+                ? whole.less(Timing.of("process", samples(Puzzle.of(TRIVIAL_SIZE), 10), null))
+                : whole;
+    }
+
+    private double[] samples(Puzzle puzzle, int runs) throws IOException, NotTimed {
+        double[] samples = new double[runs];
+        for (int i = 0; i < runs; i++) {
+            samples[i] = requireCleanEnd(call(puzzle, i), puzzle.size()).seconds();
+        }
+        return samples;
+    }
+
+    /** A run that failed may have done less work, so its time says nothing. */
+    static Reply requireCleanEnd(Reply reply, int size) throws NotTimed {
+        if (reply.ending().isLimit()) {
+            throw new NotTimed(new Finding.LimitReached(size, reply.ending(), false));
+        } else if (reply.exitCode() != 0) {
+            throw new NotTimed(new Finding.Crashed(size, reply.crash(), reply.exitCode()));
+        }
+        return reply;
+    }
+
+    /** Runs it once, in a process of its own. */
+    public Reply call(Puzzle puzzle, int seed) throws IOException {
+        return called.invocation().call(build, child.timeout(), puzzle, seed);
+    }
+}

@@ -1,0 +1,81 @@
+package org.nqueens.compare.contestants;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.Gson;
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.api.Algorithm;
+import org.nqueens.api.Counter;
+import org.nqueens.api.Finder;
+import org.nqueens.api.Puzzle;
+import org.nqueens.api.Run;
+import org.nqueens.api.Solver;
+import org.nqueens.engine.count.CountJob;
+import org.nqueens.engine.count.CountProgress;
+import org.nqueens.engine.count.ThreadedCount;
+import org.nqueens.formats.puzzles.PuzzleFile;
+import org.nqueens.judge.VerificationRun;
+import org.nqueens.programs.java.JavaHarness;
+import org.nqueens.programs.java.JavaJob;
+import org.nqueens.programs.java.JavaLanguage;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** What JMH times. Every board, count and list goes to its black hole, so that none can be optimised away. */
+@State(Scope.Benchmark)
+public class RaceBenchmark {
+
+    private interface TimedCall {
+        @Nullable
+        Object run(Blackhole hole) throws ReflectiveOperationException;
+    }
+
+    @Param("")
+    public String jobFile = "";
+
+    private TimedCall call = hole -> null;
+    private int calls;
+
+    @Setup
+    public void prepare() throws IOException, NoSuchMethodException {
+        JavaJob.silence();
+        JmhTiming job = new Gson().fromJson(Files.readString(Path.of(jobFile)), JmhTiming.class);
+        if (job.method() != null) {
+            Method method = JavaLanguage.load(job.method());
+            call = hole -> JavaHarness.call(method, job.size());
+            return;
+        }
+        VerificationRun verified = requireNonNull(job.algorithm());
+        Algorithm algorithm = VerificationRun.load(verified.classes(), verified.name());
+        Puzzle puzzle = PuzzleFile.parse(verified.puzzle());
+        Run run = Run.of(puzzle);
+        call = switch (verified.task()) {
+            case SOLVE -> hole -> run.forEach((Solver) algorithm, hole::consume);
+            case COUNT ->
+                hole -> job.threads() == 1
+                        ? run.count((Counter) algorithm)
+                        : countOnThreads(new CountJob(puzzle, (Counter) algorithm), job.threads());
+            case FIND -> hole -> run.seed(calls++ % job.seeds()).find((Finder) algorithm);
+        };
+    }
+
+    private static long countOnThreads(CountJob job, int threads) {
+        try (CountProgress tally = new CountProgress(job, null)) {
+            ThreadedCount.run(tally, Run.of(job.puzzle()), threads, line -> {});
+            return tally.total();
+        }
+    }
+
+    @Benchmark
+    public void run(Blackhole hole) throws ReflectiveOperationException {
+        hole.consume(call.run(hole));
+    }
+}

@@ -1,0 +1,76 @@
+package org.nqueens.compare.contestants;
+
+import java.util.List;
+import org.apache.commons.math3.distribution.TDistribution;
+import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How long one run takes, in seconds.
+ *
+ * @param error half the width of the 95% confidence interval of the mean
+ * @param startup of a process, which has been taken off its time
+ * @param bytes allocated by one run
+ * @param forks how many JMH forks it rests on; 0 for a whole process
+ */
+public record Timing(
+        String method,
+        double seconds,
+        double error,
+        @Nullable Double startup,
+        @Nullable Long bytes,
+        int forks) {
+
+    /** No difference smaller than this is believed, however steady the samples are. */
+    private static final double RESOLUTION = 1.03;
+
+    /** Two forks of the same code can differ by this factor, though the samples within each agree. */
+    private static final double BETWEEN_FORKS = 1.25;
+
+    public static Timing of(String method, double[] samples, @Nullable Long bytes) {
+        DescriptiveStatistics statistics = new DescriptiveStatistics(samples);
+        double t = new TDistribution(samples.length - 1).inverseCumulativeProbability(0.975);
+        double error = t * statistics.getStandardDeviation() / Math.sqrt(samples.length);
+        return new Timing(method, statistics.getMean(), error, null, bytes, method.equals("process") ? 0 : 1);
+    }
+
+    /** Takes each fork's mean as one sample, so that the error includes how forks differ. */
+    public static Timing ofForks(List<Timing> forks) {
+        Timing first = forks.get(0);
+        Timing all =
+                of(first.method, forks.stream().mapToDouble(Timing::seconds).toArray(), first.bytes);
+        return new Timing(all.method, all.seconds, all.error, null, all.bytes, forks.size());
+    }
+
+    /** Takes off the start-up. A time that is lost in the noise of it is given as that noise, an upper bound. */
+    public Timing less(Timing start) {
+        double both = Math.hypot(error, start.error);
+        return new Timing(method, Math.max(seconds - start.seconds, both), both, start.seconds, bytes, forks);
+    }
+
+    public boolean isUpperBound() {
+        return startup != null && seconds <= error;
+    }
+
+    /** Returns the error as a factor, up or down. On this log scale, an error of 100% does not reach down to zero. */
+    public double spread() {
+        return 1 + error / seconds;
+    }
+
+    public boolean tiesWith(Timing other) {
+        return apart(other) <= Math.max(spread() * other.spread(), RESOLUTION);
+    }
+
+    /** Tells whether further forks might change how the two rank. */
+    public boolean isCloseTo(Timing other) {
+        return tiesWith(other) || apart(other) <= BETWEEN_FORKS;
+    }
+
+    private double apart(Timing other) {
+        return Math.max(seconds / other.seconds, other.seconds / seconds);
+    }
+
+    public boolean isNoisy() {
+        return error > 0.2 * seconds;
+    }
+}

@@ -1,0 +1,140 @@
+package org.nqueens.compare.race;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.compare.charts.Figures;
+import org.nqueens.compare.contestants.Measurement;
+import org.nqueens.compare.contestants.NamedPuzzle;
+import org.nqueens.compare.contestants.Status;
+import org.nqueens.compare.contestants.Timing;
+import org.nqueens.engine.Task;
+import org.nqueens.formats.ExitCode;
+
+/** A race's measurements, and what follows from setting them side by side. */
+public final class Results {
+
+    final List<Measurement> measurements;
+    final Task task;
+    final int threads;
+    final Duration timeout;
+    final boolean complete;
+
+    /** Strikes out the times of any contestant that was wrong anywhere. */
+    Results(List<Measurement> measurements, Task task, int threads, Duration timeout, boolean complete) {
+        Set<String> wrong = measurements.stream()
+                .filter(measurement -> measurement.status() == Status.WRONG)
+                .map(Measurement::contestant)
+                .collect(toSet());
+        this.measurements = measurements.stream()
+                .map(measurement -> measurement.status() == Status.OK && wrong.contains(measurement.contestant())
+                        ? Measurement.failed(
+                                measurement.contestant(),
+                                measurement.puzzle(),
+                                Status.WRONG,
+                                "right here, but wrong on another board")
+                        : measurement)
+                .toList();
+        this.task = task;
+        this.threads = threads;
+        this.timeout = timeout;
+        this.complete = complete;
+    }
+
+    public int exitCode() {
+        Set<Status> statuses = measurements.stream().map(Measurement::status).collect(toSet());
+        if (!complete) {
+            return ExitCode.INTERRUPTED;
+        } else if (statuses.contains(Status.WRONG) || statuses.contains(Status.CRASHED)) {
+            return ExitCode.NEGATIVE_VERDICT;
+        }
+        return statuses.contains(Status.OK) ? ExitCode.ANSWERED : ExitCode.UNFINISHED;
+    }
+
+    List<NamedPuzzle> puzzles() {
+        return measurements.stream().map(Measurement::puzzle).distinct().toList();
+    }
+
+    /** Returns those that were timed on a puzzle, fastest first. */
+    List<Measurement> ranking(NamedPuzzle puzzle) {
+        return measurements.stream()
+                .filter(measurement -> measurement.puzzle().equals(puzzle) && measurement.timing() != null)
+                .sorted(Comparator.comparingDouble(
+                        measurement -> requireNonNull(measurement.timing()).seconds()))
+                .toList();
+    }
+
+    private List<Timing> timings(NamedPuzzle puzzle) {
+        return ranking(puzzle).stream()
+                .map(measurement -> requireNonNull(measurement.timing()))
+                .toList();
+    }
+
+    /** Says in a few words why a measurement has no time. */
+    String status(Measurement measurement) {
+        return measurement.status() == Status.TIMED_OUT
+                ? "timed out after " + Figures.limit(timeout)
+                : Figures.words(measurement.status());
+    }
+
+    @Nullable
+    Double ratio(Measurement measurement) {
+        return measurement.timing() == null
+                ? null
+                : measurement.timing().seconds()
+                        / timings(measurement.puzzle()).get(0).seconds();
+    }
+
+    /** Tells whether a measurement is one of several that cannot be told from the fastest. */
+    boolean isTie(Measurement measurement) {
+        List<Timing> all = timings(measurement.puzzle());
+        return measurement.timing() != null
+                && measurement.timing().tiesWith(all.get(0))
+                && all.stream().filter(all.get(0)::tiesWith).count() > 1;
+    }
+
+    /** The time grew by a factor, between two sizes. */
+    record Growth(double factor, int from, int to) {
+        double perStep() {
+            return Math.pow(factor, 1.0 / (to - from));
+        }
+    }
+
+    /** Returns how the time grew since the next smaller plain board. */
+    Optional<Growth> growth(Measurement measurement) {
+        Timing now = measurement.timing();
+        int size = measurement.puzzle().size();
+        if (now == null || !measurement.puzzle().isPlain()) {
+            return Optional.empty();
+        }
+        return measurements.stream()
+                .filter(other -> other.contestant().equals(measurement.contestant())
+                        && other.puzzle().isPlain()
+                        && other.puzzle().size() < size)
+                .max(Comparator.comparingInt(other -> other.puzzle().size()))
+                .flatMap(before -> Optional.ofNullable(before.timing())
+                        .map(then -> new Growth(
+                                now.seconds() / then.seconds(), before.puzzle().size(), size)));
+    }
+
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        if (!complete) {
+            warnings.add("Incomplete: the race was interrupted, and these are the rows measured until then.");
+        }
+        if (measurements.stream()
+                .anyMatch(measurement ->
+                        measurement.timing() != null && measurement.timing().isNoisy() && measurement.seeds() == 1)) {
+            warnings.add(
+                    "Too noisy to rank closely: the times that are marked noisy may be out by more than 20%. Close other programs, keep the machine on mains power, or use larger sizes, and run it again.");
+        }
+        return warnings;
+    }
+}

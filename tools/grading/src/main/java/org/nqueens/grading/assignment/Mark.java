@@ -1,0 +1,81 @@
+package org.nqueens.grading.assignment;
+
+import java.math.BigDecimal;
+import java.util.Comparator;
+import java.util.List;
+import org.nqueens.judge.CheckResult;
+import org.nqueens.judge.findings.Note;
+import org.nqueens.judge.findings.Verdict;
+import org.nqueens.judge.watch.ProgramRecorder;
+
+/**
+ * How a submission did on one criterion.
+ *
+ * @param answers the check of its answers at the criterion's sizes
+ * @param measures what was found of the criterion's further demands, if the answers were right
+ */
+public record Mark(Criterion criterion, CheckResult answers, List<Measure> measures) {
+    /** In order of weight: one demand that is missed settles a criterion, whatever is unknown of the others. */
+    public enum State {
+        MET,
+        FOR_A_PERSON,
+        MISSED
+    }
+
+    /** What was found of one demand. */
+    public sealed interface Measure {
+        State state();
+    }
+
+    /** The count is a lower bound if the recording was cut. */
+    public record Placements(State state, int size, long count, boolean isCut) implements Measure {}
+
+    public record Time(State state, int size, double seconds) implements Measure {}
+
+    public record SuccessRate(State state, Note.SuccessRate rate) implements Measure {}
+
+    /** A local search, which has no tree to record, was seen to work for its answer and to vary with its seed. */
+    public record SearchesLocally(int size) implements Measure {
+        @Override
+        public State state() {
+            return State.MET;
+        }
+    }
+
+    public record DoesNotSearch(int size) implements Measure {
+        @Override
+        public State state() {
+            return State.MISSED;
+        }
+    }
+
+    public record NotRecorded(ProgramRecorder.NotRecorded.Reason reason) implements Measure {
+        @Override
+        public State state() {
+            return State.FOR_A_PERSON;
+        }
+    }
+
+    /** A criterion that one of several programs missed may be met by another, so it is left to a person. */
+    public State state() {
+        boolean hasOthers = answers.notes().stream().anyMatch(Note.OnlyOneJudged.class::isInstance);
+        return hasOthers && measured() == State.MISSED ? State.FOR_A_PERSON : measured();
+    }
+
+    private State measured() {
+        if (answers.verdict() != Verdict.PASS) {
+            return answers.isDecided() ? State.MISSED : State.FOR_A_PERSON;
+        }
+        return measures.stream()
+                .map(Measure::state)
+                .max(Comparator.naturalOrder())
+                .orElse(State.MET);
+    }
+
+    public static BigDecimal points(List<Mark> marks, State state) {
+        return marks.stream()
+                .filter(mark -> mark.state() == state)
+                .map(mark -> mark.criterion.points())
+                .reduce(BigDecimal.ZERO, BigDecimal::add);
+    }
+}

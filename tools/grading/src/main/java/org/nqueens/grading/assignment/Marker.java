@@ -1,0 +1,195 @@
+package org.nqueens.grading.assignment;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.nqueens.api.Puzzle;
+import org.nqueens.api.Work;
+import org.nqueens.engine.Task;
+import org.nqueens.engine.steps.Recording;
+import org.nqueens.engine.steps.Step;
+import org.nqueens.formats.puzzles.PuzzleFile;
+import org.nqueens.judge.CheckResult;
+import org.nqueens.judge.Requirements;
+import org.nqueens.judge.SubmissionCheck;
+import org.nqueens.judge.VerificationRun;
+import org.nqueens.judge.findings.Finding;
+import org.nqueens.judge.findings.Note;
+import org.nqueens.judge.findings.Verdict;
+import org.nqueens.judge.watch.ProgramRecorder;
+import org.nqueens.programs.Build;
+import org.nqueens.programs.Submission;
+import org.nqueens.programs.process.ChildProcess;
+import org.nqueens.programs.process.Execution;
+
+/** Judges one submission on each criterion, on its own. The submission is built once, and no run is made twice. */
+public final class Marker {
+    /** With fewer runs than this, a success rate says too little to take points away. */
+    private static final int FEWEST_RUNS = 10;
+
+    private final Requirements usual;
+    private final ChildProcess child;
+    private final SubmissionCheck check;
+    private final SubmissionCheck timed;
+
+    /** Takes the timeout and the way of calling from the usual requirements. */
+    public Marker(Submission submission, Requirements usual, ChildProcess child) {
+        this.usual = usual;
+        this.child = child;
+        check = new SubmissionCheck(submission, child, false);
+        timed = new SubmissionCheck(submission, child, true);
+    }
+
+    public List<Mark> mark(Assignment assignment) throws IOException {
+        List<Mark> marks = new ArrayList<>();
+        for (Criterion criterion : assignment.criteria()) {
+            boolean wasWrong = marks.stream().anyMatch(mark -> mark.answers().verdict() == Verdict.WRONG);
+            marks.add(mark(criterion, timeoutFor(criterion, wasWrong)));
+        }
+        return marks;
+    }
+
+    /**
+     * A run may go on beyond its criterion's time, so that its author learns how long it takes. That is of no use to
+     * one whose answers were wrong before, and a program that accepts wrong boards often runs until it is stopped.
+     */
+    private Duration timeoutFor(Criterion criterion, boolean wasWrong) {
+        Duration limit = criterion.cpuTime();
+        if (limit == null) {
+            return usual.timeout();
+        } else if (limit.compareTo(usual.timeout()) >= 0) {
+            return limit.plusSeconds(1);
+        }
+        return wasWrong && criterion.task() != Task.FIND
+                ? Collections.max(List.of(limit, usual.timeout().dividedBy(2)))
+                : usual.timeout();
+    }
+
+    private Mark mark(Criterion criterion, Duration timeout) throws IOException {
+        Duration limit = criterion.cpuTime();
+        SubmissionCheck used = limit != null && check.hasSlowChecks() ? timed : check;
+        CheckResult answers =
+                used.run(new Requirements(criterion.task(), criterion.sizes(), timeout, usual.entry(), usual.stdin()));
+        if (answers.verdict() != Verdict.PASS) {
+            return new Mark(criterion, heldToItsDemands(criterion, answers), List.of());
+        }
+        List<Mark.Measure> measures = new ArrayList<>();
+        CheckResult.Subject subject = requireNonNull(answers.subject());
+        for (int size : criterion.sizes()) {
+            if (limit != null) {
+                double seconds = subject instanceof CheckResult.Called called
+                        ? used.secondsAt(called.invocation(), size, timeout)
+                        : runOf((CheckResult.Algorithms) subject, size, timeout).seconds();
+                measures.add(new Mark.Time(metIf(seconds <= limit.toMillis() / 1e3), size, seconds));
+            }
+            if (criterion.maxPlacements() != null || (criterion.searches() && size == sizeToWatch(criterion))) {
+                measures.add(search(criterion, answers, used.build(), size, timeout));
+            }
+        }
+        for (Note note : answers.notes()) {
+            if (note instanceof Note.SuccessRate rate && criterion.minSuccessRate() != null) {
+                boolean enough = rate.successes() >= criterion.minSuccessRate() * rate.runs() - 1e-9;
+                measures.add(new Mark.SuccessRate(
+                        !enough && rate.runs() < FEWEST_RUNS && !rate.isSteady()
+                                ? Mark.State.FOR_A_PERSON
+                                : metIf(enough),
+                        rate));
+            }
+        }
+        return new Mark(criterion, answers, measures.stream().distinct().toList());
+    }
+
+    /** A search that needs luck is not blamed for being slow or unlucky, unless the criterion is about just that. */
+    static CheckResult heldToItsDemands(Criterion criterion, CheckResult answers) {
+        Finding fault = null;
+        if (criterion.cpuTime() != null
+                && answers.finding() instanceof Finding.TooSlowToJudge slow
+                && slow.ending() == Execution.Ending.OUT_OF_TIME) {
+            fault = new Finding.LimitReached(slow.size(), slow.ending(), false);
+        } else if (criterion.minSuccessRate() != null
+                && answers.finding() instanceof Finding.TooFewRuns few
+                && few.runs() >= FEWEST_RUNS) {
+            fault = new Finding.NeverSucceeds(few.size(), few.runs());
+        }
+        return fault != null && criterion.sizes().contains(fault.size())
+                ? new CheckResult(answers.subject(), answers.sizes(), fault, null, answers.notes())
+                : answers;
+    }
+
+    private static int sizeToWatch(Criterion criterion) {
+        return Collections.min(
+                criterion.sizes().stream().filter(size -> size >= 4).toList(),
+                Comparator.comparingInt(size -> Math.abs(size - 8)));
+    }
+
+    private Mark.Measure search(Criterion criterion, CheckResult answers, Build build, int size, Duration timeout)
+            throws IOException {
+        CheckResult.Subject subject = requireNonNull(answers.subject());
+        long most = requireNonNullElse(criterion.maxPlacements(), Long.MAX_VALUE);
+        if (subject instanceof CheckResult.Algorithms algorithms) {
+            Work work = runOf(algorithms, size, timeout).work();
+            return work.placements() + work.moves() == 0
+                    ? new Mark.NotRecorded(ProgramRecorder.NotRecorded.Reason.NO_STEPS)
+                    : new Mark.Placements(metIf(work.placements() <= most), size, work.placements(), false);
+        }
+        CheckResult.Called called = (CheckResult.Called) subject;
+        try {
+            ProgramRecorder recorder = new ProgramRecorder(build, called.invocation(), called.judge(), timeout);
+            try {
+                Recording recording = recorder.record(
+                        "", size, (int) (criterion.maxPlacements() == null ? 5000 : 2 * most + 100), null);
+                long placements = recording.count(Step.Kind.PLACED);
+                boolean isCut = recording.ending() != Recording.Ending.COMPLETE;
+                boolean unknown =
+                        isCut ? criterion.maxPlacements() != null : size > 3 && recording.count(Step.Kind.FOUND) == 0;
+                return new Mark.Placements(
+                        placements > most ? Mark.State.MISSED : unknown ? Mark.State.FOR_A_PERSON : Mark.State.MET,
+                        size,
+                        placements,
+                        isCut);
+            } catch (ProgramRecorder.NotRecorded e) {
+                if (recorder.answersWithoutSearching(size)) {
+                    return new Mark.DoesNotSearch(size);
+                }
+                return criterion.maxPlacements() == null && varies(answers, size)
+                        ? new Mark.SearchesLocally(size)
+                        : new Mark.NotRecorded(e.reason);
+            }
+        } catch (ProgramRecorder.NotRecorded e) {
+            return new Mark.NotRecorded(e.reason);
+        }
+    }
+
+    private static boolean varies(CheckResult answers, int size) {
+        return answers.notes().stream()
+                .anyMatch(note -> note instanceof Note.SuccessRate rate
+                        && rate.size() == size
+                        && rate.successes() > 1
+                        && !rate.isSteady());
+    }
+
+    private VerificationRun.Result runOf(CheckResult.Algorithms algorithms, int size, Duration timeout)
+            throws IOException {
+        VerificationRun run = new VerificationRun(
+                algorithms.classes().toString(),
+                algorithms.tasks().keySet().iterator().next(),
+                algorithms.task(),
+                PuzzleFile.text(Puzzle.of(size)),
+                1,
+                timeout.toMillis());
+        return Optional.ofNullable(run.runIn(child.withTimeout(timeout.plusSeconds(5)), VerificationRun.Result.class)
+                        .value())
+                .orElseThrow(() -> new IOException("it passed at n = " + size + ", and then failed there"));
+    }
+
+    private static Mark.State metIf(boolean isMet) {
+        return isMet ? Mark.State.MET : Mark.State.MISSED;
+    }
+}

@@ -1,0 +1,206 @@
+package org.nqueens.judge.watch;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.api.Board;
+import org.nqueens.api.Puzzle;
+import org.nqueens.api.Square;
+import org.nqueens.api.Symmetry;
+import org.nqueens.engine.steps.Mistake;
+import org.nqueens.engine.steps.Recording;
+import org.nqueens.formats.boards.WrittenBoard;
+import org.nqueens.programs.recording.BoardHistory;
+import org.nqueens.programs.recording.BoardShape;
+
+/** Joins the queens that a program placed to the answer that it gave, as one stream of steps. */
+final class ProgramSteps {
+    private final int size;
+    private final List<BoardHistory.Placement> placements;
+    private final List<WrittenBoard> reported;
+    private final @Nullable Long count;
+    private final Map<Integer, List<WrittenBoard>> foundAfter = new HashMap<>(); // by placement
+    private final Map<Integer, Square> lastQueens = new HashMap<>(); // those that had no call of their own
+    private UnaryOperator<Square> turn = queen -> queen;
+
+    /** Takes the boards that it gave, or else its count. With neither, each solution that stood counts as found. */
+    ProgramSteps(int size, BoardHistory history, List<WrittenBoard> reported, @Nullable Long count) {
+        this.size = size;
+        this.placements = history.placements;
+        this.reported = reported;
+        this.count = count;
+        if (history.shape.kind() != BoardShape.Kind.GRID) { // only its output shows which way round it means the board
+            Set<Set<Square>> given =
+                    reported.stream().map(ProgramSteps::queensOf).collect(toSet());
+            Symmetry way = Collections.max(
+                    List.of(Symmetry.IDENTITY, Symmetry.TRANSPOSE, Symmetry.MIRROR),
+                    Comparator.comparingInt(symmetry -> agreement(symmetry, given)));
+            turn = queen -> way.apply(queen, size);
+        }
+    }
+
+    /** Counts the full boards that it also gave, and one more if the first of each agree. */
+    private int agreement(Symmetry symmetry, Set<Set<Square>> given) {
+        List<Set<Square>> full = placements.stream()
+                .filter(placement -> placement.standing().size() == size)
+                .map(placement -> placement.standing().stream()
+                        .map(queen -> symmetry.apply(queen, size))
+                        .collect(toSet()))
+                .filter(given::contains)
+                .toList();
+        return full.size() + (!full.isEmpty() && full.get(0).equals(queensOf(reported.get(0))) ? 1 : 0);
+    }
+
+    private static Set<Square> queensOf(WrittenBoard written) {
+        Board board = written.board();
+        return board == null
+                ? Set.copyOf(written.queens())
+                : IntStream.range(0, board.size())
+                        .mapToObj(row -> new Square(row, board.column(row)))
+                        .collect(toSet());
+    }
+
+    /** Adds the steps to a recording, and tells whether they account for the whole answer. */
+    boolean addTo(Recording recording, boolean isWhole, boolean crashed) {
+        boolean fillsTheBoard =
+                placements.stream().anyMatch(placement -> placement.standing().size() >= size);
+        Map<Set<Square>, Integer> leaves = new LinkedHashMap<>();
+        for (int i = 0; i < placements.size(); i++) {
+            Set<Square> queens = placements.get(i).standing().stream().map(turn).collect(toSet());
+            if (queens.size() == (fillsTheBoard ? size : size - 1)) {
+                leaves.putIfAbsent(queens, i);
+            }
+        }
+        boolean accounted =
+                reported.isEmpty() ? matchCount(leaves, fillsTheBoard) : matchBoards(leaves, fillsTheBoard, isWhole);
+        if (crashed) {
+            foundAfter.remove(placements.size() - 1); // it may never have got as far as reporting that board
+        }
+        for (int i = 0; i < placements.size(); i++) {
+            BoardHistory.Placement placement = placements.get(i);
+            recording.at(recording.wantsSnapshots() ? placement.call().snapshot() : null);
+            place(placement.standing().size() - 1, turn.apply(placement.queen()), recording);
+            Optional.ofNullable(lastQueens.get(i)).ifPresent(queen -> place(size - 1, queen, recording));
+            foundAfter.getOrDefault(i, List.of()).forEach(board -> recording.found(board.board()));
+        }
+        return accounted;
+    }
+
+    private static void place(int depth, Square queen, Recording recording) {
+        recording.placed(depth, queen.row(), queen.column());
+    }
+
+    /** Finds where each board that it gave stood. One that never did goes with the board before it, as a mirror image would. */
+    private boolean matchBoards(Map<Set<Square>, Integer> leaves, boolean fillsTheBoard, boolean isWhole) {
+        List<Integer> stoodAt = reported.stream()
+                .map(board -> leafOf(queensOf(board), leaves, fillsTheBoard))
+                .toList();
+        Set<Integer> own = ownReports(stoodAt);
+        List<Integer> inOrder = List.copyOf(leaves.values());
+        int at = inOrder.isEmpty() ? placements.size() - 1 : inOrder.get(0);
+        for (int i = 0; i < reported.size(); i++) {
+            at = own.contains(i) ? stoodAt.get(i) : inOrder.size() == reported.size() ? inOrder.get(i) : at;
+            if (stoodAt.get(i) >= 0 || isWhole) {
+                foundAfter.computeIfAbsent(at, same -> new ArrayList<>()).add(reported.get(i));
+            }
+        }
+        return true;
+    }
+
+    /** Returns the placement after which some queens stood, or all but the last of them did; -1 if there is none. */
+    private int leafOf(Set<Square> queens, Map<Set<Square>, Integer> leaves, boolean fillsTheBoard) {
+        for (Square last : fillsTheBoard ? Set.<Square>of() : queens) {
+            Integer before = leaves.get(
+                    queens.stream().filter(queen -> !queen.equals(last)).collect(toSet()));
+            if (before != null
+                    && lastQueens.computeIfAbsent(before, same -> last).equals(last)) {
+                return before;
+            }
+        }
+        return leaves.getOrDefault(queens, -1);
+    }
+
+    /**
+     * Picks the reports that were made while their boards stood. Those follow the order of the search, and an image of a
+     * board comes after it. If the output was put in another order, each board's first report is taken.
+     */
+    private static Set<Integer> ownReports(List<Integer> stoodAt) {
+        NavigableSet<Integer> open = new TreeSet<>(stoodAt).tailSet(0, true);
+        Set<Integer> own = new HashSet<>();
+        for (int i = stoodAt.size() - 1; i >= 0 && !open.isEmpty(); i--) {
+            if (stoodAt.get(i).equals(open.last())) {
+                own.add(i);
+                open.pollLast();
+            }
+        }
+        Set<Integer> seen = new HashSet<>(Set.of(-1));
+        return open.isEmpty()
+                ? own
+                : IntStream.range(0, stoodAt.size())
+                        .filter(i -> seen.add(stoodAt.get(i)))
+                        .boxed()
+                        .collect(toSet());
+    }
+
+    /** Takes the solutions that stood, or every full board if that is what it counted. */
+    private boolean matchCount(Map<Set<Square>, Integer> leaves, boolean fillsTheBoard) {
+        Map<Integer, WrittenBoard> full = new HashMap<>();
+        Map<Integer, Square> last = new HashMap<>();
+        leaves.forEach((queens, index) -> {
+            List<Square> all = new ArrayList<>(queens);
+            if (!fillsTheBoard) {
+                last.put(index, new Square(free(queens, Square::row), free(queens, Square::column)));
+                all.add(last.get(index));
+            }
+            full.put(index, WrittenBoard.of(size, all));
+        });
+        if (!fillsTheBoard || count == null || count != full.size()) {
+            full.values().removeIf(board -> board.fault(Puzzle.of(size)).isPresent());
+        }
+        boolean accounted = count != null && count == full.size();
+        // A last queen that was never seen is shown only if the count bears her out.
+        if (fillsTheBoard ? count == null || count > 0 : accounted) {
+            full.forEach((index, board) -> foundAfter.put(index, List.of(board)));
+            last.keySet().retainAll(full.keySet());
+            lastQueens.putAll(last);
+        }
+        return accounted || (count == null ? full.isEmpty() : count == 0);
+    }
+
+    private int free(Set<Square> queens, ToIntFunction<Square> line) {
+        return IntStream.range(0, size)
+                .filter(i -> queens.stream().noneMatch(queen -> line.applyAsInt(queen) == i))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Returns the first queen that was left behind, as a mistake at its step. */
+    Optional<Mistake> leftBehind() {
+        int step = 0;
+        for (int i = 0; i < placements.size(); i++) {
+            Square queen = placements.get(i).leftBehind();
+            if (queen != null) {
+                return Optional.of(new Mistake.LeftBehind(step, turn.apply(queen)));
+            }
+            step += 1
+                    + (lastQueens.containsKey(i) ? 1 : 0)
+                    + foundAfter.getOrDefault(i, List.of()).size();
+        }
+        return Optional.empty();
+    }
+}

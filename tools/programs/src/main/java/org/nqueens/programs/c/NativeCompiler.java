@@ -1,0 +1,143 @@
+package org.nqueens.programs.c;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.nqueens.formats.Template;
+import org.nqueens.programs.Build;
+import org.nqueens.programs.BuildFailure;
+import org.nqueens.programs.process.ChildProcess;
+import org.nqueens.programs.process.Execution;
+
+/**
+ * Runs a C or C++ compiler. A build for checking has bounds checks, since an index that is off by one otherwise passes
+ * or fails by luck. A build for timing has none.
+ */
+final class NativeCompiler {
+    private static final List<String> CHECKS = List.of(
+            "-O1",
+            "-g1",
+            "-D_GLIBCXX_ASSERTIONS",
+            "-D_GLIBCXX_DEBUG",
+            "-fsanitize=address,bounds",
+            "-fno-sanitize-recover=bounds");
+    private static final Pattern ERROR = Pattern.compile(".*(error:|undefined reference).*(\\R\\s+\\d+ \\|.*)?");
+    private static final Pattern MISSING_HEADER = Pattern.compile(
+            "fatal error: '?([\\w./+-]+)'?(?:: No such file| file not found)[^\\n]*\\n[^\\n]*#\\h*include\\h*(.)");
+    private static final Pattern NEWER = Pattern.compile(
+            "(?i)-std=(c|gnu)(\\+\\+)?2[3-9bx]|'(print|println|format|ranges::to|generator|mdspan)' is not a member of 'std|'(zip|enumerate|to|repeat|cartesian_product)' is not a member of 'std::ranges|\\(\\s*this\\s+auto");
+    private static final Set<String> NEWER_HEADERS =
+            Set.of("print", "format", "generator", "expected", "mdspan", "flat_set", "flat_map", "stdbit.h");
+    private static final Map<String, Boolean> CAN_CHECK = new ConcurrentHashMap<>(); // by compiler
+
+    private final ChildProcess child;
+    private final boolean isC;
+    private final String compiler;
+    private final List<String> flags = new ArrayList<>();
+    final boolean lacksSanitizer;
+
+    NativeCompiler(ChildProcess child, boolean isC, boolean forTiming, boolean openMp)
+            throws IOException, BuildFailure {
+        this.child = child.withTimeout(Duration.ofSeconds(60));
+        this.isC = isC;
+        compiler = isC
+                ? BuildFailure.firstInstalled("gcc", "clang", "cc")
+                : BuildFailure.firstInstalled("g++", "clang++", "c++");
+        Files.writeString(child.folder().resolve(".support.c"), Template.read(NativeCompiler.class, "support.c"));
+        lacksSanitizer = !forTiming && !CAN_CHECK.computeIfAbsent(compiler, same -> canCheck());
+        flags.addAll(forTiming || lacksSanitizer ? List.of("-O2") : CHECKS);
+        flags.addAll(openMp ? List.of("-fopenmp") : List.of());
+    }
+
+    /** Tries the checks on an empty program, since some systems lack them and on some they fail at random. */
+    private boolean canCheck() {
+        try {
+            Files.writeString(child.folder().resolve(".probe.c"), "int main(void) { return 0; }");
+            boolean works = child.run(Build.command(
+                            Build.command(List.of(compiler), CHECKS.toArray()),
+                            ".probe.c",
+                            ".support.c",
+                            "-o",
+                            ".probe"))
+                    .succeeded();
+            for (int i = 0; i < 8 && works; i++) {
+                works = child.withTimeout(Duration.ofSeconds(5))
+                        .run(List.of(child.folder().resolve(".probe").toString()))
+                        .succeeded();
+            }
+            return works;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Tries a recent standard, then an older one, since each rejects some programs that the other takes. */
+    List<String> compile(String executable, List<String> files) throws IOException, BuildFailure {
+        String errors = "";
+        for (String standard : isC ? List.of("gnu17", "gnu2x") : List.of("gnu++2b", "gnu++14")) {
+            Execution compilation = run(standard, isC ? "-w" : "-Werror=return-type", executable, files);
+            if (compilation
+                    .err()
+                    .contains(
+                            "return-type]")) { // optimised C++ runs on past the end of a function that lacks its return
+                compilation = run(standard, "-O0", executable, files);
+            }
+            if (!isC
+                    && compilation
+                            .err()
+                            .matches("(?s).*(did you forget to|is not a member of).*")) { // its author's compiler
+                // brought that header in
+                // unasked
+                compilation = run(standard, "-includebits/stdc++.h", executable, files);
+            }
+            if (compilation.succeeded()) {
+                return List.of(child.folder().resolve("." + executable).toString());
+            } else if (compilation.ending().isLimit()) {
+                throw new BuildFailure(BuildFailure.Reason.COMPILER_STOPPED, compiler);
+            }
+            errors = errors.isEmpty() ? compilation.err().replaceAll("[\u2018\u2019]", "'") : errors;
+        }
+        throw failure(errors);
+    }
+
+    private Execution run(String standard, String lastFlag, String executable, List<String> files) throws IOException {
+        List<String> command = new ArrayList<>(
+                List.of(compiler, "-std=" + standard, "-fpermissive", "-fmax-errors=3", "-I.", "-o", "." + executable));
+        Stream.of(flags, List.of(lastFlag), files, List.of(".support.c", "-lm", "-pthread"))
+                .forEach(command::addAll);
+        return child.run(command);
+    }
+
+    private BuildFailure failure(String errors) {
+        String shown = ERROR.matcher(errors)
+                .results()
+                .limit(3)
+                .map(MatchResult::group)
+                .collect(joining("\n"))
+                .replaceAll("(?m)^\\./", "");
+        Matcher header = MISSING_HEADER.matcher(errors);
+        boolean missingHeader = header.find();
+        if (NEWER.matcher(shown).find() || (missingHeader && NEWER_HEADERS.contains(header.group(1)))) {
+            return new BuildFailure(
+                    BuildFailure.Reason.NEEDS_OTHER_VERSION,
+                    (isC ? "C23" : "C++23") + ", in a newer " + compiler + "\n" + shown);
+        }
+        if (missingHeader && (header.group(2).equals("<") || header.group(1).matches("stdafx.h|pch.h|conio.h|mpi.h"))) {
+            return new BuildFailure(BuildFailure.Reason.PACKAGE_MISSING, header.group(1));
+        }
+        return shown.matches("(?s).*\\b(scanf_s|printf_s|_getch|Sleep|clrscr|__int64)\\b'.*")
+                ? new BuildFailure(BuildFailure.Reason.NEEDS_OTHER_VERSION, "a compiler for Windows\n" + shown)
+                : new BuildFailure(BuildFailure.Reason.COMPILE_ERRORS, shown);
+    }
+}

@@ -1,0 +1,5 @@
+/** JavaScript, on Node.js. */
+@NullMarked
+package org.nqueens.programs.javascript;
+
+import org.jspecify.annotations.NullMarked;

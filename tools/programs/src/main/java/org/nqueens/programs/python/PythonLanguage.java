@@ -1,0 +1,146 @@
+package org.nqueens.programs.python;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.gson.Gson;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.formats.Template;
+import org.nqueens.programs.Build;
+import org.nqueens.programs.BuildFailure;
+import org.nqueens.programs.Crash;
+import org.nqueens.programs.Language;
+import org.nqueens.programs.Source;
+import org.nqueens.programs.SourceHints;
+import org.nqueens.programs.SourceOutline;
+import org.nqueens.programs.process.ChildProcess;
+import org.nqueens.programs.process.Execution;
+
+/** Python 3, by way of {@code harness.py}, which also checks the syntax and lists the functions. */
+public final class PythonLanguage implements Language {
+    private static final Pattern FRAME = Pattern.compile("(?m)^  (File \".*)(?:\\R    (.*))?");
+    private static final Pattern PYTHON_2 = Pattern.compile(
+            "(?m)(^|:)\\h*print\\h+[^\\h(=]|\\bexcept\\h+[\\w.]+\\h*,|(?<![.\\w])(xrange|raw_input)\\h*\\(|\\Q#!\\E.*python2");
+    private static final Pattern PYTHON_3_12 =
+            Pattern.compile("f-string|^\\h*(type\\h+\\w+\\h*[=\\[]|(def|class)\\h+\\w+\\[)", Pattern.MULTILINE);
+
+    /** What the harness says of a file. Each function is the number of its statement, its class or "", and its name. */
+    private record Listing(
+            @Nullable String error,
+            int minorVersion,
+            String interpreter,
+            boolean isProgram,
+            List<List<String>> functions) {}
+
+    @Override
+    public String name() {
+        return "Python";
+    }
+
+    @Override
+    public String extensions() {
+        return "py";
+    }
+
+    @Override
+    public Source knownGood() {
+        return new Source("good.py", "print(92)");
+    }
+
+    @Override
+    public Build build(List<Source> files, ChildProcess child, Options options) throws IOException, BuildFailure {
+        String python = BuildFailure.firstInstalled("python3", "python");
+        List<Source> copies = new ArrayList<>();
+        for (Source file : ownFiles(files)) {
+            copies.add(file.copyTo(child.folder()));
+        }
+        Source source = fileToRun(copies).orElseThrow();
+        Source script = new Source(".harness/harness.py", Template.read(PythonLanguage.class, "harness.py"))
+                .copyTo(child.folder());
+
+        new Source(".harness/recorder.py", Template.read(PythonLanguage.class, "recorder.py")).copyTo(child.folder());
+        Execution run =
+                child.withTimeout(Duration.ofSeconds(20)).run(List.of(python, script.name(), source.name(), "list"));
+        if (run.returned().isEmpty()) {
+            throw new BuildFailure(BuildFailure.Reason.TOOL_BROKEN, name());
+        }
+        Listing listing = new Gson().fromJson(run.returned().get(0), Listing.class);
+        String code = SourceOutline.code(source);
+        if (PYTHON_2.matcher(code).find()
+                && (listing.error != null
+                        || !Pattern.compile("(xrange|raw_input)\\h*=|def\\h+(xrange|raw_input)|version_info|six\\b")
+                                .matcher(code)
+                                .find())) {
+            throw new BuildFailure(BuildFailure.Reason.NEEDS_OTHER_VERSION, "Python 2");
+        } else if (listing.error != null
+                && listing.minorVersion < 12
+                && PYTHON_3_12.matcher(listing.error).find()) {
+            throw new BuildFailure(BuildFailure.Reason.NEEDS_OTHER_VERSION, "Python 3.12\n" + listing.error);
+        } else if (listing.error != null) {
+            throw new BuildFailure(BuildFailure.Reason.COMPILE_ERRORS, listing.error);
+        }
+        // The command may be a slow wrapper, so the interpreter behind it is called from here on.
+        List<String> harness = List.of(listing.interpreter, script.name(), source.name());
+        List<Build.Entry> functions = listing.functions.stream()
+                .map(found -> new Build.Entry(
+                        (found.get(1).isEmpty() ? "" : found.get(1) + ".") + found.get(2),
+                        Build.command(harness, "call", found.get(0), found.get(2)),
+                        null))
+                .toList();
+        SourceHints hints =
+                SourceHints.of(copies.stream().map(SourceOutline::code).collect(joining("\n")));
+        return Build.of(this, child, hints, listing.isProgram ? Build.command(harness, "main") : List.of(), functions);
+    }
+
+    @Override
+    public Optional<Build> forRecording(Build build) {
+        return Optional.of(build);
+    }
+
+    @Override
+    public Optional<Source> fileToRun(List<Source> files) {
+        return ownFiles(files).stream().min(Comparator.comparingInt(PythonLanguage::rank));
+    }
+
+    /** Of several files, prefers the one that runs the others. */
+    private static int rank(Source source) {
+        if (source.name().matches(".*main(__)?\\.py")) {
+            return 0;
+        }
+        return source.isTest()
+                ? 4
+                : source.text().contains("__main__") ? 1 : source.name().matches("(?i).*(queen|sol).*") ? 2 : 3;
+    }
+
+    @Override
+    public Optional<Crash> crashIn(String stderr) {
+        List<String> frames = new ArrayList<>(FRAME.matcher(stderr)
+                .results()
+                .map(frame -> frame.group(1) + (frame.group(2) == null ? "" : ": " + frame.group(2)))
+                .toList());
+        Collections.reverse(frames);
+        return stderr.lines()
+                .filter(line -> !frames.isEmpty() && line.matches("[\\w.]+(Error|Exception|Iteration|Interrupt)\\b.*"))
+                .reduce((first, last) -> last)
+                .map(message -> Crash.of(
+                        message,
+                        frames.stream(),
+                        Map.of(
+                                Crash.Kind.INPUT,
+                                        "EOFError|FileNotFoundError|(IndexError|ValueError).*\\n.*(argv|input\\(|stdin)|invalid literal for int|could not convert string",
+                                Crash.Kind.MACHINE,
+                                        "ModuleNotFoundError|ImportError|TclError|_curses|module '(math|itertools|time|numpy|collections)' has no attribute '(clock|batched|sumprod|fma|int|float|bool|Iterable)'",
+                                Crash.Kind.TEXT_AS_NUMBER,
+                                        "'str' object cannot be interpreted as an integer|multiply sequence by non-int of type 'str'",
+                                Crash.Kind.STACK_OVERFLOW, "RecursionError",
+                                Crash.Kind.OUT_OF_MEMORY, "MemoryError")));
+    }
+}

@@ -1,0 +1,5 @@
+/** Python, and notebooks. */
+@NullMarked
+package org.nqueens.programs.python;
+
+import org.jspecify.annotations.NullMarked;

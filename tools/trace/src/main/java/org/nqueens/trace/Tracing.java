@@ -1,0 +1,224 @@
+package org.nqueens.trace;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.api.Algorithm;
+import org.nqueens.api.Puzzle;
+import org.nqueens.api.Run;
+import org.nqueens.engine.Catalog;
+import org.nqueens.engine.DefaultAlgorithms;
+import org.nqueens.engine.settings.Settings;
+import org.nqueens.engine.steps.Recording;
+import org.nqueens.formats.BadInput;
+import org.nqueens.formats.Text;
+import org.nqueens.formats.Unfinished;
+import org.nqueens.formats.puzzles.PuzzleFile;
+import org.nqueens.judge.CheckResult;
+import org.nqueens.judge.Requirements;
+import org.nqueens.judge.SubmissionCheck;
+import org.nqueens.judge.findings.Finding;
+import org.nqueens.judge.findings.Verdict;
+import org.nqueens.judge.watch.ProgramRecorder;
+import org.nqueens.judge.wording.Wording;
+import org.nqueens.programs.Build;
+import org.nqueens.programs.Invocation;
+import org.nqueens.programs.ScratchFolder;
+import org.nqueens.programs.Source;
+import org.nqueens.programs.Submission;
+import org.nqueens.programs.java.Plugins;
+import org.nqueens.programs.languages.Languages;
+import org.nqueens.programs.process.ChildProcess;
+
+/**
+ * Records what the user asked to watch: algorithms by name, plug-ins, and programs as they were written.
+ *
+ * @param variable the one that holds a program's board, if the user named it
+ * @param withSnapshots whether an algorithm's variables are wanted too
+ * @param runs makes a run of a puzzle, for an algorithm
+ */
+public record Tracing(
+        Catalog catalog,
+        Requirements requirements,
+        @Nullable String variable,
+        int mostSteps,
+        long mostSolutions,
+        boolean withSnapshots,
+        Function<Puzzle, Run> runs,
+        BooleanSupplier cancelled) {
+    private static final int MAX_SIZE = 64;
+    private static final int USUAL_SIZE = 6;
+
+    /** Tells a program from a puzzle file, by its name. */
+    public static boolean isProgram(String word) {
+        return Languages.isSource(word) || new File(word).isDirectory();
+    }
+
+    /**
+     * Records each subject on one puzzle.
+     *
+     * @param puzzle null for the size at which the first subject, a program, goes wrong
+     * @param plugins the files that the catalogue's further algorithms came from
+     */
+    public List<Recording> record(@Nullable Puzzle puzzle, List<String> subjects, Map<String, Path> plugins) {
+        if (puzzle != null && puzzle.size() > MAX_SIZE) {
+            throw new BadInput(
+                    "trace refuses: " + Algorithm.refuseAbove(MAX_SIZE, puzzle).orElseThrow());
+        }
+        List<String> names = catalog.all().stream().map(Algorithm::name).toList();
+        List<String> chosen = !subjects.isEmpty()
+                ? subjects
+                : plugins.isEmpty() ? List.of(DefaultAlgorithms.TRACED) : List.copyOf(plugins.keySet());
+        List<Recording> recordings = new ArrayList<>();
+        try (ScratchFolder scratch = new ScratchFolder()) {
+            for (String subject : chosen.stream().distinct().toList()) {
+                Puzzle shared =
+                        recordings.isEmpty() ? puzzle : recordings.get(0).puzzle();
+                recordings.add(
+                        names.contains(subject) || !(new File(subject).exists() || isProgram(subject))
+                                ? ofNamed(subject, requireNonNull(shared), plugins)
+                                : ofProgram(
+                                        Submission.in(Path.of(subject), true).get(0), shared, scratch));
+            }
+        } catch (IOException e) {
+            throw new Unfinished("the program could not be run: " + Text.reason(e), e);
+        }
+        return recordings;
+    }
+
+    private Recording ofNamed(String name, Puzzle puzzle, Map<String, Path> plugins) throws IOException {
+        Algorithm usual = catalog.withoutSettings(name);
+        return ofAlgorithm(usual, each -> Settings.asNamed(each, name), puzzle, plugins.get(usual.name()));
+    }
+
+    private Recording ofAlgorithm(
+            Algorithm usual, UnaryOperator<Algorithm> settings, Puzzle puzzle, @Nullable Path file) throws IOException {
+        Recording recording = new Recording(settings.apply(usual).name(), puzzle, mostSteps);
+        AlgorithmRecorder.record(usual, settings, recording, runs.apply(puzzle), withSnapshots, cancelled);
+        if (file != null && Files.isRegularFile(file) && file.toString().endsWith(".java")) {
+            addSources(recording, List.of(Source.read(file, file.toString())));
+        }
+        return recording;
+    }
+
+    private Recording ofProgram(Submission submission, @Nullable Puzzle puzzle, ScratchFolder scratch)
+            throws IOException {
+        SubmissionCheck check = new SubmissionCheck(
+                submission, new ChildProcess(scratch.newFolder(), requirements.timeout(), cancelled), true);
+        CheckResult result = check.run(requirements);
+        Finding finding = result.clearestFinding();
+        if (finding instanceof Finding.NotBuilt) {
+            throw new BadInput(submission.name() + " cannot be traced: " + Wording.brief(finding));
+        }
+        int failing = finding == null || !result.verdict().isFault() ? 0 : finding.size();
+        if (check.build().algorithms() != null) {
+            Puzzle broken = finding instanceof Finding.BrokenRule rule && rule.size() <= Requirements.MUST_FINISH
+                    ? PuzzleFile.parse(rule.puzzle())
+                    : Puzzle.of(USUAL_SIZE);
+            return ofAlgorithm(
+                    Plugins.load(requireNonNull(check.build().algorithms())).get(0),
+                    UnaryOperator.identity(),
+                    requireNonNullElse(puzzle, broken),
+                    submission.path());
+        } else if (puzzle != null && (!puzzle.isPlain() || puzzle.size() == 0)) {
+            throw new BadInput(
+                    submission.name() + " takes only a size from 1, with no fixed queens or blocked squares");
+        }
+        ProgramRecorder.NotRecorded refusal = null;
+        CheckResult.Called called = result.subject() instanceof CheckResult.Called known ? known : null;
+        for (Invocation invocation : called != null ? List.of(called.invocation()) : guesses(check.build())) {
+            List<Integer> fixed = called != null
+                    ? called.fixedSizes()
+                    : invocation.way() == Invocation.Way.NOT_AT_ALL ? List.of(check.constantSize()) : List.of();
+            int size = !fixed.isEmpty()
+                    ? fixed.get(0)
+                    : puzzle != null
+                            ? puzzle.size()
+                            : failing > 0
+                                    ? failing
+                                    : called == null
+                                                    && invocation.function() != null
+                                                    && finding instanceof Finding.NotJudged
+                                            ? 8
+                                            : USUAL_SIZE;
+            try {
+                Recording recording = new ProgramRecorder(
+                                check.build(),
+                                invocation,
+                                called == null ? null : called.judge(),
+                                requirements.timeout())
+                        .record(submission.name(), size, mostSteps, variable);
+                if (puzzle != null && !recording.puzzle().equals(puzzle)) {
+                    throw new BadInput(submission.name() + " has n hard-coded as "
+                            + recording.puzzle().size() + ", so it can be traced only at that size");
+                }
+                recording.stopAfter(mostSolutions);
+                addSources(recording, check.sources());
+                if (finding != null && result.verdict() == Verdict.WRONG) {
+                    recording.noteFault(sentence(finding) + ". No step of this search is marked as the mistake.");
+                }
+                return recording;
+            } catch (ProgramRecorder.NotRecorded e) {
+                refusal = refusal == null || e.reason.compareTo(refusal.reason) > 0 ? e : refusal;
+            }
+        }
+        throw new BadInput(submission.name() + " cannot be traced: " + why(refusal, finding));
+    }
+
+    /** Lists the ways to start a program that gave no answer that could be read. */
+    private List<Invocation> guesses(Build build) {
+        List<Invocation> ways = new ArrayList<>();
+        if (!build.main().isEmpty()) {
+            ways.addAll(
+                    requirements.stdin() != null
+                            ? List.of(Invocation.of(Invocation.Way.GIVEN_STDIN, requirements.stdin()))
+                            : Invocation.waysToRunWhole(build.hints()));
+            ways.add(Invocation.of(Invocation.Way.NOT_AT_ALL, ""));
+        }
+        build.functions().stream()
+                .sorted(Comparator.comparingInt(Build.Entry::rank))
+                .limit(3)
+                .map(Invocation::of)
+                .forEach(ways::add);
+        return ways;
+    }
+
+    private String why(ProgramRecorder.@Nullable NotRecorded refusal, @Nullable Finding finding) {
+        if (refusal == null
+                || (refusal.reason == ProgramRecorder.NotRecorded.Reason.NO_RECURSION
+                        && (finding instanceof Finding.NotJudged || finding instanceof Finding.Crashed))) {
+            return "no search was seen to start, and "
+                    + (finding == null ? "it has no entry point" : Wording.brief(finding));
+        }
+        String variables = "\nIts variables are: " + Text.shorten(String.join(", ", refusal.variables), 300)
+                + (variable == null ? ". If one is the board, name it with --board." : ".")
+                + (finding != null && finding.verdict().isFault()
+                        ? "\nIt may go wrong before it has placed enough queens to tell. " + sentence(finding) + "."
+                        : "");
+        if (refusal.reason == ProgramRecorder.NotRecorded.Reason.NO_BOARD && variable != null) {
+            return "it has no variable " + Text.quote(variable) + " that gains one queen from call to call" + variables;
+        }
+        return Wording.of(refusal.reason)
+                + (refusal.reason == ProgramRecorder.NotRecorded.Reason.NO_BOARD ? variables : "");
+    }
+
+    private static String sentence(Finding finding) {
+        return new Wording(Wording.brief(finding), "").sentence(finding);
+    }
+
+    private static void addSources(Recording recording, List<Source> sources) {
+        sources.forEach(source -> recording.sources().put(source.fileName(), source.text()));
+    }
+}
