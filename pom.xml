@@ -50,6 +50,9 @@
     <!-- A module that bundles libraries sets this phase, and names the dependency and licence plug-ins. -->
     <notices.phase>none</notices.phase>
     <notices>${project.build.outputDirectory}/META-INF/third-party</notices>
+    <!-- Tests tagged "full" run only with -Pfull. -->
+    <excludedGroups>full</excludedGroups>
+    <nqueens.full>false</nqueens.full>
     <!-- Failsafe does not heed -DskipTests by itself. -->
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>
@@ -172,6 +175,9 @@
           <configuration>
             <!-- What jqwik logs about itself goes to target/surefire-reports. -->
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
+            <systemPropertyVariables>
+              <nqueens.full>${nqueens.full}</nqueens.full>
+            </systemPropertyVariables>
             <properties>
               <configurationParameters>
                 junit.jupiter.execution.parallel.enabled=true
@@ -185,6 +191,9 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <systemPropertyVariables>
+              <nqueens.full>${nqueens.full}</nqueens.full>
+            </systemPropertyVariables>
             <properties>
               <!-- Classes run side by side, since their tests mostly wait for processes. -->
               <configurationParameters>
@@ -342,6 +351,18 @@
           <version>3.7.0</version>
         </plugin>
         <plugin>
+          <groupId>com.diffplug.spotless</groupId>
+          <artifactId>spotless-maven-plugin</artifactId>
+          <version>3.11.0</version>
+          <configuration>
+            <java>
+              <palantirJavaFormat>
+                <version>2.103.0</version>
+              </palantirJavaFormat>
+            </java>
+          </configuration>
+        </plugin>
+        <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
@@ -383,11 +404,42 @@
       </modules>
     </profile>
     <profile>
-      <!-- Each module declares what it uses and no more, and gets one version of each library. -->
-      <id>ci</id>
+      <!-- Every check: the slow tests, format, lint, nulls, dependencies and notices. -->
+      <id>full</id>
+      <properties>
+        <excludedGroups/>
+        <!-- A test that lacks a tool now fails, where it would otherwise skip. -->
+        <nqueens.full>true</nqueens.full>
+      </properties>
       <build>
         <plugins>
           <plugin>
+            <!-- Lint is part of compiling, so it would pass over classes that a plain build has left. -->
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>compile-afresh</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}</directory>
+                      <includes>
+                        <include>*classes/**</include>
+                        <include>generated-sources/**</include>
+                      </includes>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- Each module gets one version of each library. -->
             <artifactId>maven-enforcer-plugin</artifactId>
             <executions>
               <execution>
@@ -404,6 +456,7 @@
             </executions>
           </plugin>
           <plugin>
+            <!-- Each module declares what it uses and no more. -->
             <artifactId>maven-dependency-plugin</artifactId>
             <executions>
               <execution>
@@ -432,30 +485,9 @@
               </execution>
             </executions>
           </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <!-- Format, lint and null checks. The launcher passes -Dquick to build without them. -->
-      <id>checks</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.11.0</version>
-            <configuration>
-              <java>
-                <palantirJavaFormat>
-                  <version>2.103.0</version>
-                </palantirJavaFormat>
-              </java>
-            </configuration>
             <executions>
               <execution>
                 <goals>

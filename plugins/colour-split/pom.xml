@@ -76,12 +76,7 @@
   <profiles>
     <profile>
       <!-- The same checks as the parent gives to every other class. -->
-      <id>checks</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
+      <id>full</id>
       <build>
         <plugins>
           <plugin>

@@ -17,7 +17,6 @@
     <!-- The tests are short, so the optimising compiler would only take a core from them. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <main.class>org.nqueens.cli.Main</main.class>
-    <notices.phase>prepare-package</notices.phase>
   </properties>
 
   <dependencies>
@@ -150,6 +149,19 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Puts the notices of the bundled libraries into the jar. The launcher builds with it. -->
+      <id>notices</id>
+      <properties>
+        <notices.phase>prepare-package</notices.phase>
+      </properties>
+    </profile>
+    <profile>
+      <id>full</id>
+      <properties>
+        <notices.phase>prepare-package</notices.phase>
+      </properties>
+    </profile>
     <profile>
       <!-- Tests the pages in Chromium. It and chromedriver must be on the PATH. -->
       <id>browser</id>

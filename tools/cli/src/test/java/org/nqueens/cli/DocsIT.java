@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -29,6 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * The manual cannot drift. In a {@code console} block, each line that starts with {@code $} is run, and must print the
  * lines under it. A line of three dots stands for any lines.
  */
+@Tag("full")
 @EnabledOnOs(OS.LINUX)
 class DocsIT {
 
