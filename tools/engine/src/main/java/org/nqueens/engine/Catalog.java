@@ -74,18 +74,14 @@ public final class Catalog {
                         : "");
     }
 
-    private Report report() {
-        Report report = new Report("name", "answers", "max_size", "constraints", "summary", "settings");
-        for (Algorithm algorithm : all()) {
-            Limits limits = Limits.of(algorithm);
-            report.add(
-                    algorithm.name(),
-                    Task.answeredBy(algorithm),
-                    limits.maxSize(),
-                    limits.takesConstraints(),
-                    algorithm.summary(),
-                    new Settings(algorithm).defaults());
-        }
-        return report;
+    private Report<Algorithm> report() {
+        return new Report<Algorithm>()
+                .column("name", Algorithm::name)
+                .column("answers", Task::answeredBy)
+                .column("max_size", algorithm -> Limits.of(algorithm).maxSize())
+                .column("constraints", algorithm -> Limits.of(algorithm).takesConstraints())
+                .column("summary", Algorithm::summary)
+                .column("settings", algorithm -> new Settings(algorithm).defaults())
+                .addAll(all());
     }
 }

@@ -1,5 +1,6 @@
 package org.nqueens.grading;
 
+import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -38,6 +39,15 @@ public record Grade(Submission submission, CheckResult result, List<Mark> marks)
                 .toList();
         return new Grade(
                 submission, new CheckResult(worst.subject(), sizes, worst.finding(), worst.cause(), notes), marks);
+    }
+
+    public BigDecimal earned() {
+        return Mark.points(marks, Mark.State.MET);
+    }
+
+    /** Returns the points on which a person must decide. */
+    public BigDecimal undecided() {
+        return Mark.points(marks, Mark.State.FOR_A_PERSON);
     }
 
     /** Returns the recording of its search that shows its first mistake. */

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Work;
 import org.nqueens.compare.charts.Figures;
 import org.nqueens.compare.charts.Machine;
@@ -20,6 +19,10 @@ import org.nqueens.formats.output.Report;
 public final class ExperimentReport {
 
     static final String ALL_PUZZLES = "all puzzles";
+
+    private record Run(String contestant, PuzzleSource source, int seed, RunResult result) {}
+
+    private record Line(String puzzle, String contestant, Summary summary) {}
 
     private ExperimentReport() {}
 
@@ -45,96 +48,70 @@ public final class ExperimentReport {
                 .collect(joining("\n\n", "\n", "\n"));
     }
 
-    private static Report runs(Observations observed) {
-        Report report = new Report(
-                "algorithm",
-                "size",
-                "puzzle",
-                "seed",
-                "outcome",
-                "placements",
-                "moves",
-                "seconds",
-                "task",
-                "solutions",
-                "generated",
-                "timeout_seconds",
-                "note",
-                "complete");
+    private static Report<Run> runs(Observations observed) {
         Task task = observed.design.task();
         String taskId = Text.id(task);
         Map<RunOutcome, String> outcomeIds =
                 Stream.of(RunOutcome.values()).collect(toMap(outcome -> outcome, Text::id));
+        Report<Run> report = new Report<Run>()
+                .column("algorithm", Run::contestant)
+                .column("size", run -> run.source.size())
+                .column("puzzle", run -> run.source.name().isEmpty() ? null : run.source.name())
+                .column("seed", Run::seed)
+                .column("outcome", run -> outcomeIds.get(run.result.outcome()))
+                .column("placements", run -> work(observed, run).map(Work::placements))
+                .column("moves", run -> work(observed, run).map(Work::moves))
+                .column("seconds", run -> run.result.seconds())
+                .column("task", run -> taskId)
+                .column(
+                        "solutions",
+                        run -> task != Task.FIND && run.result.outcome().isAnswer() ? run.result.solutions() : null)
+                .column("generated", run -> run.source.isGenerated())
+                .column("timeout_seconds", run -> observed.design.timeoutMillis() / 1e3)
+                .column("note", run -> run.result.note())
+                .column("complete", run -> observed.complete);
         for (Observations.Group group : observed.groups) {
-            PuzzleSource source = group.source();
-            boolean reportsSteps = observed.unit(group.contestant()) != StepUnit.NONE;
-            for (Observations.Row row : group.rows()) {
-                RunResult result = row.result();
-                Work work = reportsSteps ? result.work() : null;
-                report.add(
-                        group.contestant(),
-                        source.size(),
-                        source.name().isEmpty() ? null : source.name(),
-                        row.seed(),
-                        outcomeIds.get(result.outcome()),
-                        work == null ? null : work.placements(),
-                        work == null ? null : work.moves(),
-                        result.seconds(),
-                        taskId,
-                        task != Task.FIND && result.outcome().isAnswer() ? result.solutions() : null,
-                        source.isGenerated(),
-                        observed.design.timeoutMillis() / 1e3,
-                        result.note(),
-                        observed.complete);
-            }
+            group.rows()
+                    .forEach(row -> report.add(new Run(group.contestant(), group.source(), row.seed(), row.result())));
         }
         return report;
     }
 
+    /** Returns nothing for a contestant that reports no steps. */
+    private static Optional<Work> work(Observations observed, Run run) {
+        return observed.unit(run.contestant) == StepUnit.NONE
+                ? Optional.empty()
+                : Optional.ofNullable(run.result.work());
+    }
+
     /** Several puzzle files are a collection, so each contestant also gets a line for them all. */
-    static Report summaries(Observations observed) {
-        Report report = new Report(
-                "puzzle",
-                "algorithm",
-                "runs",
-                "solved",
-                "95% interval",
-                "steps",
-                "if solved",
-                "if not",
-                "median",
-                "90th",
-                "median time",
-                "90th time",
-                "other outcomes");
+    static Report<?> summaries(Observations observed) {
+        DoubleFunction<String> whole = steps -> Text.format("%,.0f", steps);
+        Report<Line> report = new Report<Line>()
+                .column("puzzle", Line::puzzle)
+                .column("algorithm", Line::contestant)
+                .column("runs", line -> line.summary.runs)
+                .figures("solved", line -> line.summary.success().map(rate -> percent(rate.value())))
+                .figures("95% interval", line -> line.summary.success().map(ExperimentReport::interval))
+                .column("steps", line -> line.summary.steps(50).isEmpty() ? "" : Text.id(line.summary.unit))
+                .figures("if solved", line -> figure(line.summary.meanSteps(true), Figures::digits))
+                .figures("if not", line -> figure(line.summary.meanSteps(false), Figures::digits))
+                .figures("median", line -> figure(line.summary.steps(50), whole))
+                .figures("90th", line -> figure(line.summary.steps(90), whole))
+                .figures("median time", line -> figure(line.summary.seconds.percentile(50), Figures::time))
+                .figures("90th time", line -> figure(line.summary.seconds.percentile(90), Figures::time))
+                .column("other outcomes", line -> line.summary.otherOutcomes());
         for (Observations.Group group : observed.groups) {
-            add(report, group.source().label(), group.contestant(), observed.summary(group));
+            report.add(new Line(group.source().label(), group.contestant(), observed.summary(group)));
         }
         if (observed.design.sources().stream().filter(PuzzleSource::isFile).count() > 1) {
-            observed.contestants.forEach(
-                    contestant -> add(report, ALL_PUZZLES, contestant, observed.summary(contestant)));
+            observed.contestants.forEach(name -> report.add(new Line(ALL_PUZZLES, name, observed.summary(name))));
         }
         return report.withoutEmptyColumns();
     }
 
-    private static void add(Report report, String puzzle, String contestant, Summary summary) {
-        DoubleFunction<String> whole = steps -> Text.format("%,.0f", steps);
-        Optional<Summary.Rate> success = summary.success();
-        report.add(
-                puzzle,
-                contestant,
-                summary.runs,
-                success.map(rate -> new Report.Figure(percent(rate.value()))).orElse(null),
-                success.map(rate -> new Report.Figure(percent(rate.low()) + " to " + percent(rate.high())))
-                        .orElse(null),
-                summary.steps(50).isEmpty() ? "" : Text.id(summary.unit),
-                figure(summary.meanSteps(true), Figures::digits),
-                figure(summary.meanSteps(false), Figures::digits),
-                figure(summary.steps(50), whole),
-                figure(summary.steps(90), whole),
-                figure(summary.seconds.percentile(50), Figures::time),
-                figure(summary.seconds.percentile(90), Figures::time),
-                summary.otherOutcomes());
+    private static String interval(Summary.Rate rate) {
+        return percent(rate.low()) + " to " + percent(rate.high());
     }
 
     private static String percent(double share) {
@@ -142,9 +119,7 @@ public final class ExperimentReport {
         return Text.format(isNearlyCertain ? "%.3f%%" : "%.1f%%", 100 * share);
     }
 
-    private static Report.@Nullable Figure figure(Optional<Summary.Estimate> estimate, DoubleFunction<String> format) {
-        return estimate.map(
-                        known -> new Report.Figure((known.isLowerBound() ? "> " : "") + format.apply(known.value())))
-                .orElse(null);
+    private static Optional<String> figure(Optional<Summary.Estimate> estimate, DoubleFunction<String> format) {
+        return estimate.map(known -> (known.isLowerBound() ? "> " : "") + format.apply(known.value()));
     }
 }

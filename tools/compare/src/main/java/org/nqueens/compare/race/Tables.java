@@ -1,7 +1,6 @@
 package org.nqueens.compare.race;
 
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.nqueens.compare.charts.Figures;
 import org.nqueens.compare.charts.Machine;
 import org.nqueens.compare.contestants.Measurement;
@@ -14,126 +13,87 @@ final class Tables {
 
     private Tables() {}
 
-    static Report exact(Results results, Machine machine) {
-        Report report = new Report(
-                "algorithm",
-                "size",
-                "puzzle",
-                "task",
-                "status",
-                "seconds",
-                "error_seconds",
-                "ratio",
-                "tie",
-                "growth",
-                "placements",
-                "squares_tested",
-                "moves",
-                "seconds_per_placement",
-                "allocated_bytes",
-                "method",
-                "startup_seconds",
-                "seeds",
-                "threads",
-                "note",
-                "complete",
-                "jvm",
-                "processor",
-                "version",
-                "noisy",
-                "forks",
-                "timeout_seconds");
-        for (Measurement measurement : results.measurements) {
-            Optional<Timing> timing = Optional.ofNullable(measurement.timing());
-            report.add(
-                    measurement.contestant(),
-                    measurement.puzzle().size(),
-                    measurement.puzzle().name().isEmpty()
-                            ? null
-                            : measurement.puzzle().name(),
-                    Text.id(results.task),
-                    Text.id(measurement.status()),
-                    measurement.seconds(),
-                    timing.map(Timing::error).orElse(null),
-                    results.ratio(measurement),
-                    results.isTie(measurement),
-                    results.growth(measurement).map(Results.Growth::perStep).orElse(null),
-                    measurement.placements(),
-                    measurement.squaresTested(),
-                    measurement.moves(),
-                    measurement.secondsPerPlacement(),
-                    timing.map(Timing::bytes).orElse(null),
-                    timing.map(Timing::method).orElse(null),
-                    timing.map(Timing::startup).orElse(null),
-                    measurement.seeds(),
-                    results.threads,
-                    measurement.note(),
-                    results.complete,
-                    machine.jvm(),
-                    machine.processor(),
-                    machine.version(),
-                    timing.map(Timing::isNoisy).orElse(null),
-                    timing.map(Timing::forks).orElse(null),
-                    results.timeout.toMillis() / 1e3);
-        }
-        return report;
+    static Report<Measurement> exact(Results results, Machine machine) {
+        return new Report<Measurement>()
+                .column("algorithm", Measurement::contestant)
+                .column("size", row -> row.puzzle().size())
+                .column("puzzle", row -> Optional.of(row.puzzle().name()).filter(name -> !name.isEmpty()))
+                .column("task", row -> Text.id(results.task))
+                .column("status", row -> Text.id(row.status()))
+                .column("seconds", Measurement::seconds)
+                .column("error_seconds", row -> timing(row).map(Timing::error))
+                .column("ratio", results::ratio)
+                .column("tie", results::isTie)
+                .column("growth", row -> results.growth(row).map(Results.Growth::perStep))
+                .column("placements", Measurement::placements)
+                .column("squares_tested", Measurement::squaresTested)
+                .column("moves", Measurement::moves)
+                .column("seconds_per_placement", Measurement::secondsPerPlacement)
+                .column("allocated_bytes", row -> timing(row).map(Timing::bytes))
+                .column("method", row -> timing(row).map(Timing::method))
+                .column("startup_seconds", row -> timing(row).map(Timing::startup))
+                .column("seeds", Measurement::seeds)
+                .column("threads", row -> results.threads)
+                .column("note", Measurement::note)
+                .column("complete", row -> results.complete)
+                .column("jvm", row -> machine.jvm())
+                .column("processor", row -> machine.processor())
+                .column("version", row -> machine.version())
+                .column("noisy", row -> timing(row).map(Timing::isNoisy))
+                .column("forks", row -> timing(row).map(Timing::forks))
+                .column("timeout_seconds", row -> results.timeout.toMillis() / 1e3)
+                .addAll(results.measurements);
     }
 
-    static Report rounded(Results results) {
-        Report report = new Report(
-                "n",
-                "puzzle",
-                "algorithm",
-                "status",
-                "time",
-                "+/-",
-                "ratio",
-                "growth",
-                "placements",
-                "tested",
-                "moves",
-                "per step",
-                "allocated",
-                "start-up",
-                "method",
-                "note");
-        for (Measurement measurement : results.measurements) {
-            Optional<Timing> timing = Optional.ofNullable(measurement.timing());
-            String bound = timing.filter(Timing::isUpperBound).isPresent() ? "< " : "";
-            report.add(
-                    measurement.puzzle().size(),
-                    measurement.puzzle().name(),
-                    measurement.contestant(),
-                    timing.map(t -> t.isNoisy() ? "noisy" : "").orElse(results.status(measurement)),
-                    figure(timing.map(t -> bound + Figures.time(t.seconds()))),
-                    figure(timing.map(t -> Text.format("%.0f%%", 100 * t.error() / t.seconds()))),
-                    figure(Optional.ofNullable(results.ratio(measurement))
-                            .map(ratio -> results.isTie(measurement)
-                                    ? "tie"
-                                    : ratio == 1 ? "fastest" : bound + Figures.digits(ratio) + "x")),
-                    figure(results.growth(measurement).map(Tables::growth)),
-                    measurement.placements(),
-                    measurement.squaresTested(),
-                    measurement.moves(),
-                    figure(Optional.ofNullable(measurement.secondsPerStep()).map(Figures::time)),
-                    figure(timing.map(Timing::bytes).map(bytes -> Figures.bytes(bytes.doubleValue()))),
-                    figure(timing.map(Timing::startup).map(Figures::time)),
-                    timing.map(t -> t.method()
-                                    + (measurement.seeds() > 1 ? ", " + measurement.seeds() + " seeds" : "")
-                                    + (t.forks() > 1 ? ", " + t.forks() + " forks" : ""))
-                            .orElse(""),
-                    measurement.note());
-        }
-        return report.withoutEmptyColumns();
+    static Report<?> rounded(Results results) {
+        return new Report<Measurement>()
+                .column("n", row -> row.puzzle().size())
+                .column("puzzle", row -> row.puzzle().name())
+                .column("algorithm", Measurement::contestant)
+                .column(
+                        "status",
+                        row -> timing(row).map(t -> t.isNoisy() ? "noisy" : "").orElse(results.status(row)))
+                .figures("time", row -> timing(row).map(t -> bound(row) + Figures.time(t.seconds())))
+                .figures("+/-", row -> timing(row).map(t -> Text.format("%.0f%%", 100 * t.error() / t.seconds())))
+                .figures("ratio", row -> ratio(results, row))
+                .figures("growth", row -> results.growth(row).map(Tables::growth))
+                .column("placements", Measurement::placements)
+                .column("tested", Measurement::squaresTested)
+                .column("moves", Measurement::moves)
+                .figures(
+                        "per step",
+                        row -> Optional.ofNullable(row.secondsPerStep()).map(Figures::time))
+                .figures("allocated", row -> timing(row).map(Timing::bytes).map(Figures::bytes))
+                .figures("start-up", row -> timing(row).map(Timing::startup).map(Figures::time))
+                .column("method", row -> timing(row).map(t -> method(t, row.seeds())))
+                .column("note", Measurement::note)
+                .addAll(results.measurements)
+                .withoutEmptyColumns();
+    }
+
+    private static Optional<Timing> timing(Measurement row) {
+        return Optional.ofNullable(row.timing());
+    }
+
+    private static String bound(Measurement row) {
+        return timing(row).filter(Timing::isUpperBound).isPresent() ? "< " : "";
+    }
+
+    private static Optional<String> ratio(Results results, Measurement row) {
+        return Optional.ofNullable(results.ratio(row))
+                .map(ratio ->
+                        results.isTie(row) ? "tie" : ratio == 1 ? "fastest" : bound(row) + Figures.digits(ratio) + "x");
+    }
+
+    private static String method(Timing timing, int seeds) {
+        return timing.method()
+                + (seeds > 1 ? ", " + seeds + " seeds" : "")
+                + (timing.forks() > 1 ? ", " + timing.forks() + " forks" : "");
     }
 
     /** Over a long stretch of sizes, the factor for each step would round to 1, so the whole factor is given. */
     private static String growth(Results.Growth growth) {
         return Figures.digits(growth.factor()) + "x"
                 + (growth.to() - growth.from() == 1 ? "" : Text.format(" from n = %,d", growth.from()));
-    }
-
-    private static Report.@Nullable Figure figure(Optional<String> text) {
-        return text.map(Report.Figure::new).orElse(null);
     }
 }

@@ -12,14 +12,20 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.formats.Text;
 
-/** Rows under named columns. A cell is a string, a number or a boolean, or null where there is no value. */
-public final class Report {
+/**
+ * A row for each item, under named columns. A cell is a string, a number or a boolean, or null where there is no value.
+ *
+ * @param <T> what a row is about
+ */
+public final class Report<T> {
 
     /** The ways to write a report. In each of them, a user's text stays text. */
     public enum Format {
@@ -29,26 +35,42 @@ public final class Report {
         MARKDOWN
     }
 
-    /** A number that has been rounded and given a unit, for people. It is aligned as numbers are. */
-    public record Figure(String text) {
+    private record Figure(String text) {
         @Override
         public String toString() {
             return text;
         }
     }
 
-    private final List<String> columns;
+    private final List<String> columns = new ArrayList<>();
+    private final List<Function<T, @Nullable Object>> values = new ArrayList<>(); // one for each column
     private final List<List<@Nullable Object>> rows = new ArrayList<>();
 
-    public Report(String... columns) {
-        this.columns = List.of(columns);
+    /** Adds a column, before any row is added. The value may come in an {@link Optional}. */
+    public Report<T> column(String name, Function<T, @Nullable Object> value) {
+        columns.add(name);
+        values.add(value);
+        return this;
     }
 
-    public void add(@Nullable Object... cells) {
-        if (cells.length != columns.size()) {
-            throw new IllegalArgumentException(cells.length + " cells for the columns " + columns);
+    /** Adds a column of numbers that have been rounded and given units, for people. They are aligned as numbers are. */
+    public Report<T> figures(String name, Function<T, Optional<String>> text) {
+        return column(name, item -> text.apply(item).map(Figure::new));
+    }
+
+    /** Adds a row, and keeps only its cells. */
+    public void add(T item) {
+        List<@Nullable Object> row = new ArrayList<>(values.size());
+        for (Function<T, @Nullable Object> value : values) {
+            Object cell = value.apply(item);
+            row.add(cell instanceof Optional<?> optional ? optional.orElse(null) : cell);
         }
-        rows.add(Arrays.asList(cells));
+        rows.add(row);
+    }
+
+    public Report<T> addAll(Iterable<T> items) {
+        items.forEach(this::add);
+        return this;
     }
 
     public String render(Format format) {
@@ -61,15 +83,13 @@ public final class Report {
     }
 
     /** Returns a report without the columns that say nothing in any row. */
-    public Report withoutEmptyColumns() {
-        List<Integer> kept = IntStream.range(0, columns.size())
+    public Report<?> withoutEmptyColumns() {
+        Report<List<@Nullable Object>> kept = new Report<>();
+        IntStream.range(0, columns.size())
                 .filter(i -> rows.isEmpty()
                         || rows.stream().anyMatch(row -> !forPeople(row.get(i)).isEmpty()))
-                .boxed()
-                .toList();
-        Report report = new Report(kept.stream().map(columns::get).toArray(String[]::new));
-        rows.forEach(row -> report.add(kept.stream().map(row::get).toArray()));
-        return report;
+                .forEach(i -> kept.column(columns.get(i), row -> row.get(i)));
+        return kept.addAll(rows);
     }
 
     /** Returns the header and then the rows, as a table shows them. */

@@ -2,18 +2,18 @@ package org.nqueens.formats.output;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.BeforeEach;
+import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class ReportTest {
 
-    private final Report report = new Report("name", "count");
+    private record Item(String name, Optional<Integer> count) {}
 
-    @BeforeEach
-    void addAwkwardRows() {
-        report.add("=1+1,\"a\"", 2680);
-        report.add("<b>|\u001b", null);
-    }
+    private final Report<Item> report = new Report<Item>()
+            .column("name", Item::name)
+            .column("count", Item::count)
+            .addAll(List.of(new Item("=1+1,\"a\"", Optional.of(2680)), new Item("<b>|\u001b", Optional.empty())));
 
     @Test
     void aTableAlignsNumbersAndSpellsOutControlCodes() {
@@ -35,14 +35,14 @@ class ReportTest {
 
     @Test
     void csvKeepsLineBreaksInAQuotedCellAndGuardsEachLine() {
-        Report drawing = new Report("board");
+        Report<String> drawing = new Report<String>().column("board", text -> text);
         drawing.add(". Q\n=1\r.");
         assertThat(drawing.render(Report.Format.CSV)).isEqualTo("board\n\". Q\n'=1\\x0d.\"\n");
     }
 
     @Test
     void markdownKeepsTheLinesOfACell() {
-        Report lines = new Report("text");
+        Report<String> lines = new Report<String>().column("text", text -> text);
         lines.add("one\n<two>");
         assertThat(lines.render(Report.Format.MARKDOWN)).endsWith("| one<br>\\<two\\> |\n");
     }

@@ -4,15 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.formats.ExitCode;
-import org.nqueens.formats.Sizes;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.output.Report;
 import org.nqueens.grading.Grade;
@@ -21,11 +18,7 @@ import org.nqueens.grading.assignment.Mark;
 import org.nqueens.judge.CheckResult;
 import org.nqueens.judge.Requirements;
 import org.nqueens.judge.findings.Finding;
-import org.nqueens.judge.findings.Note;
 import org.nqueens.judge.findings.Verdict;
-import org.nqueens.judge.wording.Remarks;
-import org.nqueens.judge.wording.Wording;
-import org.nqueens.programs.Submission;
 
 /** Writes what a check found: a letter to each author, and a report on them all. */
 public final class Gradebook {
@@ -33,113 +26,60 @@ public final class Gradebook {
     private final @Nullable Assignment assignment;
     private final Map<Verdict, Integer> verdicts = new EnumMap<>(Verdict.class);
     private final Map<Mark.State, Integer> withSuchMarks = new EnumMap<>(Mark.State.class); // counts submissions
-    private final Report report = new Report(
-            "name",
-            "verdict",
-            "task",
-            "sizes",
-            "failing_size",
-            "reason",
-            "cause",
-            "evidence",
-            "method",
-            "notes",
-            "reproduce",
-            "score",
-            "max_score",
-            "points_to_review",
-            "criteria",
-            "student_id");
+    private final Report<Letter> report;
     private @Nullable TestResults last;
 
     public Gradebook(Requirements requirements, @Nullable Assignment assignment) {
         this.requirements = requirements;
         this.assignment = assignment;
+        Optional<BigDecimal> most = Optional.ofNullable(assignment).map(Assignment::maxScore);
+        report = new Report<Letter>()
+                .column("name", letter -> letter.grade().submission().name())
+                .column("verdict", letter -> Text.id(letter.result().verdict()))
+                .column("task", Letter::task)
+                .column("sizes", Letter::sizes)
+                .column("failing_size", letter -> failingSize(letter.result().finding()))
+                .column("reason", letter -> letter.wording().summary())
+                .column("cause", letter -> (letter.cause() + " " + letter.firstMistake()).strip())
+                .column("evidence", letter -> letter.wording().evidence())
+                .column("method", Letter::method)
+                .column("notes", letter -> (String.join(" ", letter.notes()) + " " + letter.howToWatch()).strip())
+                .column("reproduce", Letter::command)
+                .column("score", letter -> score(letter.grade()))
+                .column("max_score", letter -> most.map(this::figure))
+                .column("points_to_review", letter -> figure(letter.grade().undecided()))
+                .column("criteria", letter -> String.join("\n", letter.marks()))
+                .column("student_id", letter -> letter.grade().submission().studentId());
     }
 
     /** Enters a grade, and returns the letter for its author. */
     public String enter(Grade grade) {
-        Submission submission = grade.submission();
-        CheckResult result = grade.result();
-        Finding finding = result.finding();
-        Wording wording = finding == null ? new Wording("", "") : Wording.of(finding, requirements.timeout());
-        String task = result.subject() == null ? null : Text.id(result.subject().task());
-        String sizes = Sizes.describe(result.sizes());
-        String likely = result.cause() == null ? "" : Remarks.of(result.cause());
-        String seen = grade.firstMistake().map(Remarks::of).orElse("");
-        String watch = grade.firstMistake()
-                .map(first -> "Watch it: " + Commands.toWatch(submission, first.size(), requirements))
-                .orElse("");
-        String method = result.subject() == null ? "" : Remarks.of(result.subject());
-        List<String> notes = Stream.concat(
-                        Remarks.of(submission),
-                        result.notes().stream()
-                                .filter(note -> !(note instanceof Note.FirstMistake))
-                                .map(Remarks::of))
-                .toList();
-        String command = finding != null && result.verdict().isFault()
-                ? Commands.toReproduce(submission, result, finding, requirements)
-                : "";
-        List<String> marks = MarkWording.lines(grade.marks(), requirements.timeout());
+        Letter letter = new Letter(grade, requirements, assignment);
+        String text = letter.text();
+        report.add(letter);
+        tally(grade);
+        last = new TestResults(grade.submission().name(), text, tests(grade, text));
+        return text;
+    }
 
-        BigDecimal earned = Mark.points(grade.marks(), Mark.State.MET);
-        BigDecimal open = Mark.points(grade.marks(), Mark.State.FOR_A_PERSON);
-        verdicts.merge(result.verdict(), 1, Integer::sum);
+    private void tally(Grade grade) {
+        verdicts.merge(grade.result().verdict(), 1, Integer::sum);
         grade.marks().stream()
                 .map(Mark::state)
                 .distinct()
                 .forEach(state -> withSuchMarks.merge(state, 1, Integer::sum));
-        report.add(
-                submission.name(),
-                Text.id(result.verdict()),
-                task,
-                sizes,
-                finding == null || (finding.size() == 0 && !(finding instanceof Finding.BrokenRule))
-                        ? null
-                        : finding.size(),
-                wording.summary(),
-                (likely + " " + seen).strip(),
-                wording.evidence(),
-                method,
-                (String.join(" ", notes) + " " + watch).strip(),
-                command,
-                earned.signum() == 0 && open.signum() > 0 ? null : figure(earned),
-                figure(assignment == null ? earned : assignment.maxScore()),
-                figure(open),
-                String.join("\n", marks),
-                submission.studentId().orElse(null));
+    }
 
-        List<String> lines = new ArrayList<>();
-        if (assignment != null) {
-            String all = MarkWording.number(assignment.maxScore());
-            lines.add(
-                    open.signum() == 0
-                            ? "Score: " + MarkWording.number(earned) + " of " + all + "."
-                            : "Score: not final. Of " + all + " points, " + MarkWording.number(earned)
-                                    + " are earned, and a person must decide on " + MarkWording.number(open)
-                                    + " more.");
-            marks.forEach(mark -> lines.add("- " + mark));
-        }
-        if (finding != null && (assignment == null || !wording.evidence().isEmpty())) {
-            lines.add(wording.sentence(finding)
-                    + (wording.evidence().isEmpty() || result.verdict() == Verdict.DID_NOT_COMPILE ? "" : ":"));
-        }
-        lines.addAll(wording.evidence().lines().toList());
-        Collections.addAll(lines, likely.isEmpty() ? "" : "Likely cause: " + likely, seen, watch);
-        notes.forEach(note -> lines.add("Note: " + note));
-        Collections.addAll(
-                lines,
-                method.isEmpty() ? "" : "Called: " + method + ".",
-                command.isEmpty() ? "" : "Reproduce: " + command);
-        String letter = Text.printable(submission.name()) + ": " + Text.id(result.verdict())
-                + (task == null ? "" : " (task " + task + (sizes.isEmpty() ? "" : ", sizes " + sizes) + ")")
-                + lines.stream()
-                        .filter(line -> !line.isEmpty())
-                        .map(line -> "\n  " + Text.printable(line.replace("\t", "    ")))
-                        .collect(joining())
-                + "\n";
-        last = new TestResults(submission.name(), letter, tests(grade, letter));
-        return letter;
+    /** Size 0 stands for no size, except in the contract, which also tries the empty board. */
+    private static @Nullable Integer failingSize(@Nullable Finding finding) {
+        return finding == null || (finding.size() == 0 && !(finding instanceof Finding.BrokenRule))
+                ? null
+                : finding.size();
+    }
+
+    /** A score of 0 is left out while a person may still raise it. */
+    private @Nullable BigDecimal score(Grade grade) {
+        return grade.earned().signum() == 0 && grade.undecided().signum() > 0 ? null : figure(grade.earned());
     }
 
     private @Nullable BigDecimal figure(BigDecimal points) {

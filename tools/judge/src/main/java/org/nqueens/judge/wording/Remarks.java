@@ -3,7 +3,6 @@ package org.nqueens.judge.wording;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import java.util.stream.Stream;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.Sizes;
 import org.nqueens.formats.Text;
@@ -11,7 +10,6 @@ import org.nqueens.judge.CheckResult;
 import org.nqueens.judge.answers.Reading;
 import org.nqueens.judge.findings.Cause;
 import org.nqueens.judge.findings.Note;
-import org.nqueens.programs.Submission;
 import org.nqueens.programs.languages.SeveralPrograms;
 
 /** Puts notes, causes and ways of calling into words. */
@@ -130,19 +128,6 @@ public final class Remarks {
                         + ", a copy of it is right."
                 : "With " + other.constant() + " changed to " + other.finding().size() + ", a copy of it is wrong: "
                         + Wording.brief(other.finding()) + ".";
-    }
-
-    /** Returns what its download says of a submission. */
-    public static Stream<String> of(Submission submission) {
-        Submission.Copy copy = submission.copy();
-        return copy == null
-                ? Stream.empty()
-                : Stream.concat(
-                        copy.isLate() ? Stream.of("It is marked as late.") : Stream.empty(),
-                        copy.superseded().stream()
-                                .map(
-                                        file -> file
-                                                + " was not judged, because another file has the same name. A later upload wins, and so does a file outside a zip."));
     }
 
     /** Says how a submission was called, and how its answer was read. */
