@@ -7,50 +7,43 @@ import com.google.gson.Gson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.nqueens.api.Board;
+import org.nqueens.api.Solver;
+import org.nqueens.engine.Catalog;
 import org.nqueens.formats.Text;
 import org.nqueens.grading.assignment.Assignment;
-import org.nqueens.grading.assignment.Mark;
-import org.nqueens.judge.Checked;
-import org.nqueens.judge.FakeProgram;
 
 /** Marks real programs under the assignments in examples/. Only the first test is cheap enough for every build. */
 class ExampleAssignmentsTest {
-    private static final Path ASSIGNMENTS = Checked.EXAMPLES.resolve("assignments");
+    private static final Path ASSIGNMENTS = Graded.EXAMPLES.resolve("assignments");
     private static final Path ANSWERS = Path.of("src/test/resources/assignments");
 
     /** Returns the state of each criterion. */
     private static String marks(String name, Path file) {
-        Checked.needsToolFor(file);
         boolean hasOwnFile = name.equals("making-it-fast") && file.toString().endsWith(".py");
         Assignment assignment = Assignment.read(
                 ASSIGNMENTS.resolve(name).resolve(hasOwnFile ? "assignment-python.toml" : "assignment.toml"));
-        List<Mark> marks = new ArrayList<>();
-        try (Grader check = new Grader(List.of(file), false, List.of(), null)) {
-            check.run(Checked.sizes(null), assignment, () -> false, line -> {}, grade -> marks.addAll(grade.marks()));
-        }
-        return marks.stream().map(mark -> Text.id(mark.state())).collect(joining(" "));
+        return Graded.grades(file, Graded.NOTHING_ASKED, assignment).get(0).marks().stream()
+                .map(mark -> Text.id(mark.state()))
+                .collect(joining(" "));
     }
 
     @Test
     void aModelAnswerGetsFullMarks() {
-        assertThat(marks("backtracking", ANSWERS.resolve("backtracking/model.py")))
+        assertThat(marks("backtracking", ANSWERS.resolve("backtracking/Model.java")))
                 .isEqualTo("met met met met");
     }
 
     /** A run that is too slow is left to a person if the machine was too busy to give it its time. */
-    @EnabledIfEnvironmentVariable(named = "CI", matches = ".+")
+    @Tag("full")
     @ParameterizedTest(name = "{0}/{1}")
     @CsvSource(delimiterString = " | ", textBlock = """
-            backtracking   | Model.java      | met met met met
+            backtracking   | model.py        | met met met met
             backtracking   | BruteForce.java | met met missed met
             making-it-fast | Model.java      | met met met
             making-it-fast | model.py        | met met met
@@ -65,14 +58,12 @@ class ExampleAssignmentsTest {
         assertThat(marks(name, ANSWERS.resolve(name).resolve(file))).matches(states);
     }
 
-    @EnabledIfEnvironmentVariable(named = "CI", matches = ".+")
+    @Tag("full")
     @Test
     void aTableOfEveryBoardDoesNotBacktrack(@TempDir Path folder) throws IOException {
         String table = new Gson()
                 .toJson(IntStream.rangeClosed(1, 10)
-                        .mapToObj(n -> FakeProgram.solutions(n).stream()
-                                .map(Board::rows)
-                                .toList())
+                        .mapToObj(n -> ((Solver) Catalog.installed().named("bitmask")).solveNQueens(n))
                         .toList());
         Path file = Files.writeString(
                 folder.resolve("table.py"), "def solveNQueens(n):\n    return " + table + "[n - 1]\n");
@@ -80,7 +71,7 @@ class ExampleAssignmentsTest {
     }
 
     /** How a slow starter does on its last criterion depends on the machine. */
-    @EnabledIfEnvironmentVariable(named = "CI", matches = ".+")
+    @Tag("full")
     @ParameterizedTest(name = "{0}/{1}")
     @CsvSource(delimiter = '|', textBlock = """
             backtracking   | Solution.java | missed missed missed missed

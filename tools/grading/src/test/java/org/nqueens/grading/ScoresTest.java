@@ -27,7 +27,6 @@ import org.nqueens.grading.report.CheckFormat;
 import org.nqueens.grading.report.Gradebook;
 import org.nqueens.grading.report.LetterFolder;
 import org.nqueens.judge.CheckResult;
-import org.nqueens.judge.Checked;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.judge.findings.Note;
 import org.nqueens.judge.watch.ProgramRecorder;
@@ -60,7 +59,7 @@ class ScoresTest {
 
     private String enter(String name, Mark... marks) {
         gradebook = new Gradebook(
-                Checked.sizes(null),
+                Graded.NOTHING_ASKED,
                 new Assignment(Stream.of(marks).map(Mark::criterion).toList()));
         return gradebook.enter(new Grade(new Submission(name, Path.of("p.py")), marks[0].answers(), List.of(marks)));
     }

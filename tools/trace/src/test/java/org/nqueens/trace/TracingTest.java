@@ -38,7 +38,8 @@ class TracingTest {
     Path folder;
 
     private Recording trace(String name, String source, Integer size, String variable) throws IOException {
-        assumeTrue(System.getenv("CI") != null || ChildProcess.isInstalled("python3"), "python3 is not installed");
+        assumeTrue(
+                Boolean.getBoolean("nqueens.full") || ChildProcess.isInstalled("python3"), "python3 is not installed");
         Requirements brief = new Requirements(null, List.of(4), Duration.ofSeconds(1), null, null);
         return new Tracing(Catalog.installed(), brief, variable, 1000, Long.MAX_VALUE, false, Run::of, () -> false)
                 .record(

@@ -1,0 +1,3 @@
+import sys
+n = int(sys.argv[1])
+print([0][n])
