@@ -22,11 +22,13 @@ public record Crash(Kind kind, String message, List<String> frames) {
         TEXT_AS_NUMBER,
         STACK_OVERFLOW,
         OUT_OF_MEMORY,
+        /** Its own code threw or asserted on purpose, as in refusing a size or in showing how it is used. */
+        DELIBERATE,
         OTHER
     }
 
     /** Makes a crash of the first kind whose pattern is found in the message or the innermost frame. */
-    public static Crash of(String message, Stream<String> frames, Map<Kind, String> patterns) {
+    public static Crash of(String message, Stream<String> frames, boolean isDeliberate, Map<Kind, String> patterns) {
         List<String> shown = frames.map(frame -> Text.shorten(frame.strip(), 140))
                 .distinct()
                 .limit(4)
@@ -36,7 +38,7 @@ public record Crash(Kind kind, String message, List<String> frames) {
                 .filter(each -> patterns.containsKey(each)
                         && Pattern.compile(patterns.get(each)).matcher(evidence).find())
                 .findFirst()
-                .orElse(Kind.OTHER);
+                .orElse(isDeliberate ? Kind.DELIBERATE : Kind.OTHER);
         return new Crash(kind, Text.shorten(message.strip(), 200), shown);
     }
 

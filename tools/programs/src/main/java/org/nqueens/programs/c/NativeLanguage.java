@@ -37,9 +37,13 @@ public record NativeLanguage(boolean isC) implements Language {
                     + "(,\\s*int\\s*\\*\\s*\\w+\\s*,\\s*int\\s*\\*\\s*\\*\\s*\\w+\\s*)?\\)\\s*(?:const\\s*)?[{;]");
 
     private static final Pattern ERROR = Pattern.compile(
-            "(?<=: runtime error: ).*|(?<=Error: )attempt[^.]*|what\\(\\): .*|Assertion .* failed|(?<=ERROR: AddressSanitizer: )[\\w-]+");
+            "(?<=: runtime error: ).*|(?<=Error: )attempt[^.]*|what\\(\\): .*|terminate called after .*+(?!\\s+what)|Assertion .* failed|(?<=ERROR: AddressSanitizer: )[\\w-]+");
     private static final Pattern OWN_FRAME = Pattern.compile(
             "#\\d+ \\S+ in (?!__|.* /usr/)([\\w:~]+).* (?:\\S*/\\.build\\d+/)?(?:\\./)?(?!harness|[./])([^ ].*:\\d+)|(?m)^(?:\\./)?()(\\S+:\\d+):\\d+(?=: runtime error)");
+
+    /** A failed assert(), or a throw, at a line of the author's. The library's lines have full paths or none. */
+    private static final Pattern DELIBERATE = Pattern.compile(
+            "(?m)^\\S+: (?!/|malloc\\.c).*: Assertion `|(?:in (?:__interceptor_)?__cxa_throw.*\\s+)++#\\d+ \\S+ in (?!__|std::__throw|.* /usr/).*:\\d+$");
 
     @Override
     public String name() {
@@ -178,6 +182,7 @@ public record NativeLanguage(boolean isC) implements Language {
                 .map(error -> Crash.of(
                         error.group().replaceAll("\\s+", " "),
                         frames,
+                        DELIBERATE.matcher(stderr).find(),
                         Map.of(
                                 Crash.Kind.INPUT, inParsing ? "SEGV" : "sto[il]|construction from null|null not valid",
                                 Crash.Kind.STACK_OVERFLOW, "stack-overflow",

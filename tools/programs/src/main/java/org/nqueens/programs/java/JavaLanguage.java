@@ -45,7 +45,9 @@ public final class JavaLanguage implements Language {
             "new\\h+(?:java\\.util\\.)?Random\\h*\\(\\h*(?:System\\.\\w+\\(\\))?\\h*\\)(?!\\h*\\{)|(?<![\\w.])Math\\.random\\h*\\(\\)|ThreadLocalRandom\\.current\\(\\)(?=\\.)|Collections\\.shuffle\\([\\w.]+(?=\\))");
     private static final Pattern OTHER_LIBRARY = Pattern.compile("\\b(org|io|com|net)\\.[a-z]");
     private static final Pattern ERROR = Pattern.compile(
-            "(?m)^(?:Exception in thread \".*?\" )?([\\w.$]+(?:Exception|Error)\\b.*)\\R((?:.*\\R?)*+)");
+            "(?m)^(?:Exception in thread \".*?\" )?([\\w.$]+(?:(?:Exception|Error)\\b.*|(?::.*)?(?=\\R\\tat )))\\R((?:.*\\R?)*+)");
+    private static final Pattern THROWN_BY_THE_JVM = Pattern.compile(
+            "java\\.lang\\.((NullPointer|ArrayIndexOutOfBounds|ArrayStore|NegativeArraySize|Arithmetic|ClassCast|IllegalMonitorState|Match)Exception|(?!Assertion)\\w+Error)");
     private static final Pattern OWN_FRAME = Pattern.compile(
             "\\s+at (?!java[.x]|jdk\\.|sun\\.|net\\.jqwik|org\\.junit|org\\.nqueens\\.(api|judge|compare|conformance|programs)\\.).*");
 
@@ -284,6 +286,7 @@ public final class JavaLanguage implements Language {
                 .map(error -> Crash.of(
                         error.group(1),
                         error.group(2).lines().filter(OWN_FRAME.asMatchPredicate()),
+                        isDeliberate(error.group()),
                         Map.of(
                                 Crash.Kind.INPUT,
                                         error.group(2).contains("java.util.Scanner.")
@@ -293,5 +296,13 @@ public final class JavaLanguage implements Language {
                                         "HeadlessException|NoClassDefFound|UnsatisfiedLink|Cannot run program",
                                 Crash.Kind.STACK_OVERFLOW, "StackOverflowError",
                                 Crash.Kind.OUT_OF_MEMORY, "OutOfMemoryError")));
+    }
+
+    private static boolean isDeliberate(String trace) {
+        return !THROWN_BY_THE_JVM.matcher(trace).find()
+                && trace.lines()
+                        .filter(line -> line.startsWith("\tat "))
+                        .limit(1)
+                        .anyMatch(OWN_FRAME.asMatchPredicate());
     }
 }

@@ -29,7 +29,13 @@ public final class JavaScriptLanguage implements Language {
             "(?:\\bfunction\\s*\\*?\\s*([\\w$]+)\\s*|([\\w$]+)\\s*=\\s*(?:function\\b[\\s\\w*]*)?|^\\h*(?:static\\h+)?([\\w$]+)\\h*)(?:\\(\\s*[\\w$]+\\s*(?:=[^,()]*)?(?:,[^,()]*=[^()]*(?:\\(\\)[^()]*)*)?\\)\\s*(?:\\{|=>)|(?<=[=\\s])[\\w$]+\\s*=>)",
             Pattern.MULTILINE);
 
-    private static final Pattern ERROR = Pattern.compile("(?m)^(\\w*Error\\b.*)\\R(?:.*\\R)*?\\s+at ");
+    /** An error with its stack, or any other value that was thrown. */
+    private static final Pattern ERROR = Pattern.compile(
+            "(?m)(?:^(?=\\w*Error\\b)|\\^\\R\\R)(\\w.*)\\R(?:.*\\R)*?\\s+at |^(.+)\\R\\(Use `node\\w* --trace-uncaught");
+
+    /** The line of the author's that Node.js quotes, and the margin before the mark that it puts under it. */
+    private static final Pattern QUOTED = Pattern.compile("(?m)^(?!node:|.*\\.harness).*:\\d+\\R(.*)\\R(\\h*)\\^");
+
     private static final Pattern FRAME = Pattern.compile("(?m)^\\s+at (?!.*(node:|\\.harness|<anonymous>\\))).*");
 
     @Override
@@ -103,8 +109,9 @@ public final class JavaScriptLanguage implements Language {
                 .results()
                 .findFirst()
                 .map(error -> Crash.of(
-                        error.group(1),
+                        Objects.requireNonNullElse(error.group(1), error.group(2)),
                         FRAME.matcher(stderr).results().map(MatchResult::group),
+                        error.group(1) == null || error.group(1).startsWith("AssertionError") || pointsAtThrow(stderr),
                         Map.of(
                                 Crash.Kind.INPUT, "ENOENT",
                                 Crash.Kind.MACHINE,
@@ -113,5 +120,14 @@ public final class JavaScriptLanguage implements Language {
                 .or(() -> stderr.contains("heap out of memory")
                         ? Optional.of(new Crash(Crash.Kind.OUT_OF_MEMORY, "heap out of memory", List.of()))
                         : Optional.empty());
+    }
+
+    /** The mark is under the word, or in asynchronous code under the error that follows it. */
+    private static boolean pointsAtThrow(String stderr) {
+        return QUOTED.matcher(stderr)
+                .results()
+                .anyMatch(quoted -> quoted.group(1)
+                        .matches(
+                                ".{" + quoted.group(2).length() + "}(throw\\b|(?<=\\bthrow )(?=new |\\w*Error\\()).*"));
     }
 }

@@ -27,6 +27,12 @@ import org.nqueens.programs.process.Execution;
 /** Python 3, by way of {@code harness.py}, which also checks the syntax and lists the functions. */
 public final class PythonLanguage implements Language {
     private static final Pattern FRAME = Pattern.compile("(?m)^  (File \".*)(?:\\R    (.*))?");
+    private static final Pattern ERROR = Pattern.compile("(?m)^  File \".*\\R(?:  .*\\R)*+(\\w.*)");
+
+    /** An error, and under it a line of the author's that raises that very error. */
+    private static final Pattern RAISED = Pattern.compile(
+            "(?:[\\w<>]+\\.)*+(\\w++).*\\n(?!.*lib/python).*[:;]\\h*raise\\h+[\\w.]*\\b\\1\\b|AssertionError.*\\n(?!.*lib/python)");
+
     private static final Pattern PYTHON_2 = Pattern.compile(
             "(?m)(^|:)\\h*print\\h+[^\\h(=]|\\bexcept\\h+[\\w.]+\\h*,|(?<![.\\w])(xrange|raw_input)\\h*\\(|\\Q#!\\E.*python2");
     private static final Pattern PYTHON_3_12 =
@@ -127,12 +133,14 @@ public final class PythonLanguage implements Language {
                 .map(frame -> frame.group(1) + (frame.group(2) == null ? "" : ": " + frame.group(2)))
                 .toList());
         Collections.reverse(frames);
-        return stderr.lines()
-                .filter(line -> !frames.isEmpty() && line.matches("[\\w.]+(Error|Exception|Iteration|Interrupt)\\b.*"))
+        return ERROR.matcher(stderr)
+                .results()
+                .map(error -> error.group(1))
                 .reduce((first, last) -> last)
                 .map(message -> Crash.of(
                         message,
                         frames.stream(),
+                        RAISED.matcher(message + "\n" + frames.get(0)).lookingAt(),
                         Map.of(
                                 Crash.Kind.INPUT,
                                         "EOFError|FileNotFoundError|(IndexError|ValueError).*\\n.*(argv|input\\(|stdin)|invalid literal for int|could not convert string",
