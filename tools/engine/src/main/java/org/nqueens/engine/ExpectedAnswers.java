@@ -1,15 +1,18 @@
 package org.nqueens.engine;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
 import org.nqueens.api.Board;
 import org.nqueens.api.Counter;
 import org.nqueens.api.Finder;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Run;
 import org.nqueens.api.Solver;
+import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Unfinished;
 
 /** The right answers, from whichever of the suite's algorithms suits the puzzle. A count is worked out only once. */
@@ -60,6 +63,22 @@ public final class ExpectedAnswers {
         return Unfinished.valueOf(
                 run.find((Finder) DefaultAlgorithms.of(Catalog.installed(), Task.FIND, puzzle)),
                 "the right answer is not known");
+    }
+
+    /** Returns a run that has a few times a contestant's limit, in which to work out the right answer. */
+    public static Run patientRun(Puzzle puzzle, Duration limit, BooleanSupplier cancelled) {
+        return Run.of(puzzle).timeout(limit.multipliedBy(4).plusSeconds(10)).cancelWhen(cancelled);
+    }
+
+    /** Returns the number of solutions; for find, 1 or 0. It is empty if the time ran out, or no algorithm can say. */
+    public static Optional<Long> solutions(Puzzle puzzle, Task task, Duration limit, BooleanSupplier cancelled) {
+        Run run = patientRun(puzzle, limit, cancelled);
+        try {
+            return Optional.of(
+                    task == Task.FIND ? anySolution(puzzle, run).stream().count() : count(puzzle, run));
+        } catch (Unfinished | BadInput unknown) {
+            return Optional.empty();
+        }
     }
 
     public static Optional<Board> missingFrom(SolutionSet set) {

@@ -21,6 +21,7 @@ import org.nqueens.conformance.Conformance;
 import org.nqueens.conformance.Rule;
 import org.nqueens.conformance.Violation;
 import org.nqueens.engine.Task;
+import org.nqueens.engine.VerifiedRun;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.puzzles.PuzzleFile;
 import org.nqueens.judge.findings.Cause;
@@ -137,7 +138,7 @@ final class ContractCheck {
                         && (!report.sizes.contains(size)
                                 || (mayGiveUp && (size == 8 || (size > 3 && requirements.sizes() != null))))) {
                     result = verify(
-                            new VerificationRun(
+                            new VerificationJob(
                                     classes.toString(),
                                     algorithm.getKey(),
                                     own,
@@ -153,10 +154,10 @@ final class ContractCheck {
         return ownRandomness ? result.with(Note.Plain.OWN_RANDOMNESS) : result;
     }
 
-    private static CheckResult verify(VerificationRun run, int size, ChildProcess child, CheckResult soFar)
+    private static CheckResult verify(VerificationJob run, int size, ChildProcess child, CheckResult soFar)
             throws IOException {
-        JavaJob.Result<VerificationRun.Result> ended = run.runIn(child, VerificationRun.Result.class);
-        VerificationRun.Result runs = ended.value();
+        JavaJob.Result<VerifiedRun> ended = run.runIn(child, VerifiedRun.class);
+        VerifiedRun runs = ended.value();
         Finding finding = run.judge(ended, Run.of(Puzzle.of(size))).orElse(null);
         if (finding != null || runs == null || runs.runs() == 1) {
             return finding == null ? soFar : soFar.with(finding, null);

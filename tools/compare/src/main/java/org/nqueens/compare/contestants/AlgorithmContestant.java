@@ -12,13 +12,15 @@ import java.util.Optional;
 import org.nqueens.api.Outcome;
 import org.nqueens.api.Puzzle;
 import org.nqueens.engine.Catalog;
+import org.nqueens.engine.ExpectedAnswers;
 import org.nqueens.engine.Task;
+import org.nqueens.engine.VerifiedRun;
 import org.nqueens.engine.settings.Spec;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.Unfinished;
 import org.nqueens.formats.puzzles.PuzzleFile;
-import org.nqueens.judge.VerificationRun;
+import org.nqueens.judge.VerificationJob;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.programs.java.JavaJob;
 import org.nqueens.programs.java.Plugins;
@@ -81,7 +83,7 @@ public record AlgorithmContestant(
                     "it cannot " + Text.id(task) + ", only "
                             + tasks.stream().map(Text::id).collect(joining(", ")));
         }
-        VerificationRun run = new VerificationRun(
+        VerificationJob run = new VerificationJob(
                 classes,
                 name,
                 task,
@@ -90,15 +92,13 @@ public record AlgorithmContestant(
                 child.timeout().toMillis());
         Duration patience =
                 child.timeout().multipliedBy(task == Task.FIND ? SEEDS : 1).plusSeconds(5);
-        VerificationRun.Result result =
-                verify(run, run.runIn(child.withTimeout(patience), VerificationRun.Result.class), named.puzzle());
+        VerifiedRun result = verify(run, run.runIn(child.withTimeout(patience), VerifiedRun.class), named.puzzle());
         Timing timing = new JmhTiming(run, null, named.size(), threads, result.runs(), result.seconds()).measure(child);
         return new Measurement(name, named, Status.OK, "", timing, result.work(), result.runs());
     }
 
-    private VerificationRun.Result verify(
-            VerificationRun run, JavaJob.Result<VerificationRun.Result> ended, Puzzle puzzle) throws NotTimed {
-        VerificationRun.Result result = ended.value();
+    private VerifiedRun verify(VerificationJob run, JavaJob.Result<VerifiedRun> ended, Puzzle puzzle) throws NotTimed {
+        VerifiedRun result = ended.value();
         if (result != null && result.refusal() != null) {
             throw new NotTimed(Status.REFUSED, result.refusal());
         } else if (result != null && result.status() == Outcome.Status.GAVE_UP && result.wrongBoard() == null) {
@@ -109,7 +109,8 @@ public record AlgorithmContestant(
                             result.answer(), result.runs()));
         }
         try {
-            Optional<Finding> finding = run.judge(ended, Reference.run(puzzle, child.timeout(), child.cancelled()));
+            Optional<Finding> finding =
+                    run.judge(ended, ExpectedAnswers.patientRun(puzzle, child.timeout(), child.cancelled()));
             if (finding.isPresent()) {
                 throw new NotTimed(finding.get());
             }
@@ -117,7 +118,7 @@ public record AlgorithmContestant(
             if (child.cancelled().getAsBoolean()) {
                 throw e;
             }
-            throw new NotTimed(Status.UNVERIFIED, Reference.UNKNOWN);
+            throw NotTimed.unverified();
         }
         return requireNonNull(result);
     }

@@ -22,6 +22,17 @@ public interface Contestant {
         NotTimed(Finding finding) {
             this(Status.of(finding.verdict()), Wording.brief(finding));
         }
+
+        static NotTimed unverified() {
+            return new NotTimed(Status.UNVERIFIED, "the right answer could not be worked out in time");
+        }
+    }
+
+    /** Says that a contestant gave the wrong number of solutions. */
+    static String mistake(Task task, long given, long expected) {
+        return task == Task.FIND
+                ? "it said that there is no solution, but there is one (a Finder that only ran out of tries must throw search.giveUp())"
+                : Wording.brief(new Finding.WrongCount(0, given, expected, ""));
     }
 
     String name();

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.judge.VerificationRun;
+import org.nqueens.judge.VerificationJob;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.programs.Build;
 import org.nqueens.programs.java.JavaJob;
@@ -31,7 +31,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  * @param coldSeconds about how long its first run took
  */
 record JmhTiming(
-        @Nullable VerificationRun algorithm,
+        @Nullable VerificationJob algorithm,
         Build.@Nullable JavaMethod method,
         int size,
         int threads,

@@ -118,10 +118,10 @@ public record ProgramContestant(String name, Build build, CheckResult.Called cal
         if (puzzle.isPlain() || (called.task() == Task.FIND && solutions > 0)) {
             return;
         }
-        long expected = Reference.solutions(puzzle, called.task(), child.timeout(), child.cancelled())
-                .orElseThrow(() -> new NotTimed(Status.UNVERIFIED, Reference.UNKNOWN));
+        long expected = ExpectedAnswers.solutions(puzzle, called.task(), child.timeout(), child.cancelled())
+                .orElseThrow(NotTimed::unverified);
         if (solutions != expected) {
-            throw new NotTimed(Status.WRONG, Reference.mistake(called.task(), solutions, expected));
+            throw new NotTimed(Status.WRONG, Contestant.mistake(called.task(), solutions, expected));
         }
     }
 

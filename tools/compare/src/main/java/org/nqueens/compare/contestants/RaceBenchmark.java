@@ -18,7 +18,7 @@ import org.nqueens.engine.count.CountJob;
 import org.nqueens.engine.count.CountProgress;
 import org.nqueens.engine.count.ThreadedCount;
 import org.nqueens.formats.puzzles.PuzzleFile;
-import org.nqueens.judge.VerificationRun;
+import org.nqueens.judge.VerificationJob;
 import org.nqueens.programs.java.JavaHarness;
 import org.nqueens.programs.java.JavaJob;
 import org.nqueens.programs.java.JavaLanguage;
@@ -53,8 +53,8 @@ public class RaceBenchmark {
             call = hole -> JavaHarness.call(method, job.size());
             return;
         }
-        VerificationRun verified = requireNonNull(job.algorithm());
-        Algorithm algorithm = VerificationRun.load(verified.classes(), verified.name());
+        VerificationJob verified = requireNonNull(job.algorithm());
+        Algorithm algorithm = VerificationJob.load(verified.classes(), verified.name());
         Puzzle puzzle = PuzzleFile.parse(verified.puzzle());
         Run run = Run.of(puzzle);
         call = switch (verified.task()) {

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.compare.contestants.Reference;
+import org.nqueens.compare.contestants.Contestant;
 import org.nqueens.engine.ExpectedAnswers;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.Text;
@@ -55,13 +55,13 @@ final class CrossCheck {
             if (right.isEmpty() && disagree) {
                 right = design.task() == Task.FIND
                         ? Optional.of(1L) // someone has shown a board
-                        : Reference.solutions(
+                        : ExpectedAnswers.solutions(
                                 source.open().apply(trial.seed()), design.task(), design.timeout(), cancelled);
             }
             for (Claim claim : claims) {
                 if (right.isPresent() && claim.result.solutions() != right.get()) {
                     requireNonNull(results.get(claim.contestant))[claim.trial] = claim.result.as(
-                            RunOutcome.WRONG, Reference.mistake(design.task(), claim.result.solutions(), right.get()));
+                            RunOutcome.WRONG, Contestant.mistake(design.task(), claim.result.solutions(), right.get()));
                 }
             }
             from = to;

@@ -9,7 +9,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.nqueens.api.Work;
-import org.nqueens.judge.VerificationRun;
+import org.nqueens.judge.VerificationJob;
 import org.nqueens.programs.java.JavaJob;
 
 /**
@@ -27,7 +27,7 @@ record PluginJob(String classes, String name, Design design, TrialsOfThread shar
         System.setErr(System.out); // which is thrown away, so that debugging output never adds up to the limit
         try (OutputStream out = new FileOutputStream(file, true)) {
             AlgorithmRunner runner = new AlgorithmRunner(
-                    VerificationRun.load(classes, name), design.task(), design.timeout(), () -> false);
+                    VerificationJob.load(classes, name), design.task(), design.timeout(), () -> false);
             out.write(new byte[Integer.BYTES]);
             AlgorithmRunner warm = runner.warmedUp();
             out.write(new byte[Integer.BYTES]);

@@ -13,13 +13,14 @@ import java.util.Optional;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Work;
 import org.nqueens.engine.Task;
+import org.nqueens.engine.VerifiedRun;
 import org.nqueens.engine.steps.Recording;
 import org.nqueens.engine.steps.Step;
 import org.nqueens.formats.puzzles.PuzzleFile;
 import org.nqueens.judge.CheckResult;
 import org.nqueens.judge.Requirements;
 import org.nqueens.judge.SubmissionCheck;
-import org.nqueens.judge.VerificationRun;
+import org.nqueens.judge.VerificationJob;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.judge.findings.Note;
 import org.nqueens.judge.findings.Verdict;
@@ -175,16 +176,15 @@ public final class Marker {
                         && !rate.isSteady());
     }
 
-    private VerificationRun.Result runOf(CheckResult.Algorithms algorithms, int size, Duration timeout)
-            throws IOException {
-        VerificationRun run = new VerificationRun(
+    private VerifiedRun runOf(CheckResult.Algorithms algorithms, int size, Duration timeout) throws IOException {
+        VerificationJob run = new VerificationJob(
                 algorithms.classes().toString(),
                 algorithms.tasks().keySet().iterator().next(),
                 algorithms.task(),
                 PuzzleFile.text(Puzzle.of(size)),
                 1,
                 timeout.toMillis());
-        return Optional.ofNullable(run.runIn(child.withTimeout(timeout.plusSeconds(5)), VerificationRun.Result.class)
+        return Optional.ofNullable(run.runIn(child.withTimeout(timeout.plusSeconds(5)), VerifiedRun.class)
                         .value())
                 .orElseThrow(() -> new IOException("it passed at n = " + size + ", and then failed there"));
     }
