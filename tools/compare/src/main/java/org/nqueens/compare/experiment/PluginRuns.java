@@ -1,9 +1,11 @@
 package org.nqueens.compare.experiment;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -34,8 +36,9 @@ final class PluginRuns {
     private final int stride;
     private final TrialsOfThread.Sink sink;
     private final Duration forOneRun;
+    private final ByteArrayOutputStream line = new ByteArrayOutputStream(); // as much of it as has been written
     private int next; // the trial that has no result yet
-    private long bytesRead;
+    private boolean hasStarted;
     private long lastHeard;
 
     PluginRuns(AlgorithmContestant plugin, Design design, TrialsOfThread share, TrialsOfThread.Sink sink) {
@@ -54,7 +57,7 @@ final class PluginRuns {
     void run() throws IOException {
         while (next < design.size()) {
             Path file = Files.createTempFile(plugin.child().folder(), ".results", "");
-            try (FileChannel results = FileChannel.open(file)) {
+            try (InputStream results = Files.newInputStream(file)) {
                 RunResult last = runOneChild(file, results);
                 if (next < design.size()) {
                     deliver(last);
@@ -64,8 +67,9 @@ final class PluginRuns {
     }
 
     /** Returns what came of the run that the child was on when it ended, if it was on one. */
-    private RunResult runOneChild(Path file, FileChannel results) throws IOException {
-        bytesRead = 0;
+    private RunResult runOneChild(Path file, InputStream results) throws IOException {
+        line.reset();
+        hasStarted = false;
         lastHeard = System.nanoTime();
         BooleanSupplier cancelled = plugin.child().cancelled();
         ChildProcess child = new ChildProcess(
@@ -93,28 +97,27 @@ final class PluginRuns {
     }
 
     /** Takes in any new results, and tells whether the next one should have come by now. */
-    private boolean isOverdue(FileChannel results) {
+    private boolean isOverdue(InputStream results) {
         try {
             readNew(results);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        Duration patience = bytesRead == 0 ? START_UP : forOneRun;
+        Duration patience = hasStarted ? forOneRun : START_UP;
         return Duration.ofNanos(System.nanoTime() - lastHeard).compareTo(patience) > 0;
     }
 
-    private void readNew(FileChannel results) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(Math.toIntExact(results.size() - bytesRead));
-        results.read(bytes, bytesRead);
-        bytes.flip();
-        while (bytes.remaining() >= Integer.BYTES
-                && bytes.remaining() - Integer.BYTES >= bytes.getInt(bytes.position())) {
-            int length = bytes.getInt();
-            if (length > 0) {
-                deliver(PluginJob.read(bytes.slice(bytes.position(), length)));
+    private void readNew(InputStream results) throws IOException {
+        for (byte each : results.readAllBytes()) {
+            if (each != '\n') {
+                line.write(each);
+                continue;
             }
-            bytes.position(bytes.position() + length);
-            bytesRead += Integer.BYTES + length;
+            if (line.size() > 0) {
+                deliver(PluginJob.JSON.fromJson(line.toString(UTF_8), RunResult.class));
+            }
+            line.reset();
+            hasStarted = true;
             lastHeard = System.nanoTime();
         }
     }
