@@ -76,9 +76,9 @@ public record AlgorithmContestant(
     }
 
     @Override
-    public Measurement run(NamedPuzzle named, Task task, int threads) throws NotTimed, IOException {
+    public Measurement run(NamedPuzzle named, Task task, int threads) throws FailedRun, IOException {
         if (!answers(task)) {
-            throw new NotTimed(
+            throw new FailedRun(
                     Status.REFUSED,
                     "it cannot " + Text.id(task) + ", only "
                             + tasks.stream().map(Text::id).collect(joining(", ")));
@@ -97,12 +97,12 @@ public record AlgorithmContestant(
         return new Measurement(name, named, Status.OK, "", timing, result.work(), result.runs());
     }
 
-    private VerifiedRun verify(VerificationJob run, JavaJob.Result<VerifiedRun> ended, Puzzle puzzle) throws NotTimed {
+    private VerifiedRun verify(VerificationJob run, JavaJob.Result<VerifiedRun> ended, Puzzle puzzle) throws FailedRun {
         VerifiedRun result = ended.value();
         if (result != null && result.refusal() != null) {
-            throw new NotTimed(Status.REFUSED, result.refusal());
+            throw new FailedRun(Status.REFUSED, result.refusal());
         } else if (result != null && result.status() == Outcome.Status.GAVE_UP && result.wrongBoard() == null) {
-            throw new NotTimed(
+            throw new FailedRun(
                     Status.GAVE_UP,
                     Text.format(
                             "it solved %d of %d seeds; 'nqueens experiment' measures how often it succeeds",
@@ -112,13 +112,13 @@ public record AlgorithmContestant(
             Optional<Finding> finding =
                     run.judge(ended, ExpectedAnswers.patientRun(puzzle, child.timeout(), child.cancelled()));
             if (finding.isPresent()) {
-                throw new NotTimed(finding.get());
+                throw new FailedRun(finding.get());
             }
         } catch (Unfinished e) {
             if (child.cancelled().getAsBoolean()) {
                 throw e;
             }
-            throw NotTimed.unverified();
+            throw FailedRun.unverified();
         }
         return requireNonNull(result);
     }

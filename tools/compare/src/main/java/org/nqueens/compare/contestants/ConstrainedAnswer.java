@@ -35,7 +35,7 @@ final class ConstrainedAnswer implements BoardListener {
     }
 
     /** Verifies the boards, and returns how many solutions the command says there are; for find, 1 or 0. */
-    static long solutionsIn(Reply reply, Puzzle puzzle, Judge judge) throws Contestant.NotTimed, IOException {
+    static long solutionsIn(Reply reply, Puzzle puzzle, Judge judge) throws Contestant.FailedRun, IOException {
         int size = puzzle.size();
         boolean saysNoByExitCode = judge.task() == Task.FIND
                 && reply.exitCode() == 1
@@ -48,7 +48,7 @@ final class ConstrainedAnswer implements BoardListener {
             return judge.reading()
                     .countIn(answer)
                     .or(() -> answer.saysNone() || answer.states(0) ? Optional.of(0L) : Optional.empty())
-                    .orElseThrow(() -> new Contestant.NotTimed(new Finding.Unreadable(size, false, answer.text())));
+                    .orElseThrow(() -> new Contestant.FailedRun(new Finding.Unreadable(size, false, answer.text())));
         }
         ConstrainedAnswer answer = new ConstrainedAnswer(puzzle, judge);
         try (Reader printed = reply.printed().open()) {
@@ -57,15 +57,15 @@ final class ConstrainedAnswer implements BoardListener {
         return answer.solutions();
     }
 
-    private long solutions() throws Contestant.NotTimed {
+    private long solutions() throws Contestant.FailedRun {
         int size = set.puzzle().size();
         boolean isStuck = misfit instanceof SolutionSet.NoSolution last && last.fault() instanceof Fault.Attack;
         if (judge.mayGiveUp() && (isStuck || set.boards() == 0)) {
-            throw new Contestant.NotTimed(Status.GAVE_UP, "it gave up");
+            throw new Contestant.FailedRun(Status.GAVE_UP, "it gave up");
         } else if (misfit instanceof SolutionSet.NoSolution wrong) {
-            throw new Contestant.NotTimed(new Finding.WrongBoard(size, wrong.board(), wrong.fault(), 0, 0));
+            throw new Contestant.FailedRun(new Finding.WrongBoard(size, wrong.board(), wrong.fault(), 0, 0));
         } else if (misfit instanceof SolutionSet.Repeat repeat) {
-            throw new Contestant.NotTimed(new Finding.RepeatedBoard(size, repeat.board(), 0, 0, 0));
+            throw new Contestant.FailedRun(new Finding.RepeatedBoard(size, repeat.board(), 0, 0, 0));
         }
         return judge.task() == Task.FIND ? Math.min(1, set.solutions()) : set.solutions();
     }

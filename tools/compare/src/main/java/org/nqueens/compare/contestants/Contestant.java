@@ -10,21 +10,21 @@ import org.nqueens.judge.wording.Wording;
 /** Something that can be raced. */
 public interface Contestant {
 
-    /** A run did not give a time. */
-    final class NotTimed extends Exception {
+    /** A run gave no right answer that could be timed. The status and the message say why. */
+    final class FailedRun extends Exception {
         public final Status status;
 
-        NotTimed(Status status, String note) {
+        FailedRun(Status status, String note) {
             super(note);
             this.status = status;
         }
 
-        NotTimed(Finding finding) {
+        FailedRun(Finding finding) {
             this(Status.of(finding.verdict()), Wording.brief(finding));
         }
 
-        static NotTimed unverified() {
-            return new NotTimed(Status.UNVERIFIED, "the right answer could not be worked out in time");
+        static FailedRun unverified() {
+            return new FailedRun(Status.UNVERIFIED, "the right answer could not be worked out in time");
         }
     }
 
@@ -45,7 +45,7 @@ public interface Contestant {
     }
 
     /** Verifies its answer on a puzzle, and then times it. */
-    Measurement run(NamedPuzzle puzzle, Task task, int threads) throws NotTimed, IOException;
+    Measurement run(NamedPuzzle puzzle, Task task, int threads) throws FailedRun, IOException;
 
     /** One that failed its check, and so never runs. */
     record FailedCheck(String name, Status status, String reason) implements Contestant {
@@ -60,8 +60,8 @@ public interface Contestant {
         }
 
         @Override
-        public Measurement run(NamedPuzzle puzzle, Task task, int threads) throws NotTimed {
-            throw new NotTimed(status, reason);
+        public Measurement run(NamedPuzzle puzzle, Task task, int threads) throws FailedRun {
+            throw new FailedRun(status, reason);
         }
     }
 }

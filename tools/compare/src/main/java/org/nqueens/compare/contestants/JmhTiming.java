@@ -41,11 +41,11 @@ record JmhTiming(
     /** For runs so long that warming up would change nothing. */
     private static final int FEWEST_SHOTS = 3;
 
-    Timing measure(ChildProcess child) throws IOException, Contestant.NotTimed {
+    Timing measure(ChildProcess child) throws IOException, Contestant.FailedRun {
         JavaJob.Result<Timing> ended =
                 runIn(child.withTimeout(child.timeout().multipliedBy(10).plusSeconds(60)), Timing.class);
         if (ended.value() == null) {
-            throw new Contestant.NotTimed(
+            throw new Contestant.FailedRun(
                     ended.ending().isLimit()
                             ? new Finding.LimitReached(size, ended.ending(), false)
                             : new Finding.Crashed(size, ended.crash(), 0));

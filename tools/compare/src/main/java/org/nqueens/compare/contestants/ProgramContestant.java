@@ -39,7 +39,7 @@ public record ProgramContestant(String name, Build build, CheckResult.Called cal
     }
 
     @Override
-    public Measurement run(NamedPuzzle puzzle, Task task, int threads) throws NotTimed, IOException {
+    public Measurement run(NamedPuzzle puzzle, Task task, int threads) throws FailedRun, IOException {
         int size = puzzle.size();
         requireWilling(puzzle.puzzle(), task);
         Reply first = call(puzzle.puzzle(), 0);
@@ -74,20 +74,20 @@ public record ProgramContestant(String name, Build build, CheckResult.Called cal
         }
     }
 
-    public void requireWilling(Puzzle puzzle, Task task) throws NotTimed {
+    public void requireWilling(Puzzle puzzle, Task task) throws FailedRun {
         boolean readsGrid = Invocation.takesPuzzle(build.main());
         if (!answers(task)) {
-            throw new NotTimed(
+            throw new FailedRun(
                     Status.REFUSED, "its task is to " + Text.id(called.task()) + ", which is different work");
         } else if (puzzle.size() == 0 || (readsGrid && puzzle.size() > LARGEST_GRID)) {
-            throw new NotTimed(
+            throw new FailedRun(
                     Status.REFUSED, Text.format("programs get sizes from 1, and grids up to %,d", LARGEST_GRID));
         } else if (!puzzle.isPlain() && !readsGrid) {
-            throw new NotTimed(Status.REFUSED, "it takes only plain boards; a --run command can take {puzzle}");
+            throw new FailedRun(Status.REFUSED, "it takes only plain boards; a --run command can take {puzzle}");
         } else if (puzzle.fixedQueens().stream().anyMatch(puzzle.blockedSquares()::contains)) {
-            throw new NotTimed(Status.REFUSED, "a grid cannot show a fixed queen on a blocked square");
+            throw new FailedRun(Status.REFUSED, "a grid cannot show a fixed queen on a blocked square");
         } else if (!called.fixedSizes().isEmpty() && !called.fixedSizes().equals(List.of(puzzle.size()))) {
-            throw new NotTimed(Status.REFUSED, "n is hard-coded as " + Sizes.describe(called.fixedSizes()));
+            throw new FailedRun(Status.REFUSED, "n is hard-coded as " + Sizes.describe(called.fixedSizes()));
         }
     }
 
@@ -95,44 +95,44 @@ public record ProgramContestant(String name, Build build, CheckResult.Called cal
      * Verifies the boards of a reply, and returns how many solutions it says there are; for find, 1 or 0. On a plain board
      * that number has been verified too.
      */
-    public long solutionsIn(Reply reply, Puzzle puzzle) throws NotTimed, IOException {
+    public long solutionsIn(Reply reply, Puzzle puzzle) throws FailedRun, IOException {
         int size = puzzle.size();
         if (reply.ending() == Execution.Ending.TOO_MUCH_OUTPUT) {
-            throw new NotTimed(Status.UNVERIFIED, "its output is too large to verify");
+            throw new FailedRun(Status.UNVERIFIED, "its output is too large to verify");
         } else if (!puzzle.isPlain()) {
             return ConstrainedAnswer.solutionsIn(reply, puzzle, called.judge());
         }
         Answer answer = new Answer(reply, size);
         Finding finding = called.judge().judge(answer, new HashSet<>()).orElse(null);
         if (finding instanceof Finding.NoSolutionGiven && called.judge().mayGiveUp()) {
-            throw new NotTimed(Status.GAVE_UP, "it gave up");
+            throw new FailedRun(Status.GAVE_UP, "it gave up");
         } else if (finding != null) {
             throw (size < 4 || size > 8) && answer.isRefusal(answer)
-                    ? new NotTimed(Status.REFUSED, "it refuses this size")
-                    : new NotTimed(finding);
+                    ? new FailedRun(Status.REFUSED, "it refuses this size")
+                    : new FailedRun(finding);
         }
         return called.task() == Task.FIND ? (answer.showsASolution() ? 1 : 0) : ExpectedAnswers.count(size);
     }
 
-    private void requireRight(Puzzle puzzle, long solutions) throws NotTimed {
+    private void requireRight(Puzzle puzzle, long solutions) throws FailedRun {
         if (puzzle.isPlain() || (called.task() == Task.FIND && solutions > 0)) {
             return;
         }
         long expected = ExpectedAnswers.solutions(puzzle, called.task(), child.timeout(), child.cancelled())
-                .orElseThrow(NotTimed::unverified);
+                .orElseThrow(FailedRun::unverified);
         if (solutions != expected) {
-            throw new NotTimed(Status.WRONG, Contestant.mistake(called.task(), solutions, expected));
+            throw new FailedRun(Status.WRONG, Contestant.mistake(called.task(), solutions, expected));
         }
     }
 
-    private Timing timeProcess(Puzzle puzzle, int runs) throws IOException, NotTimed {
+    private Timing timeProcess(Puzzle puzzle, int runs) throws IOException, FailedRun {
         Timing whole = Timing.of("process", samples(puzzle, runs), null);
         return called.fixedSizes().isEmpty()
                 ? whole.less(Timing.of("process", samples(Puzzle.of(TRIVIAL_SIZE), 10), null))
                 : whole;
     }
 
-    private double[] samples(Puzzle puzzle, int runs) throws IOException, NotTimed {
+    private double[] samples(Puzzle puzzle, int runs) throws IOException, FailedRun {
         double[] samples = new double[runs];
         for (int i = 0; i < runs; i++) {
             samples[i] = requireCleanEnd(call(puzzle, i), puzzle.size()).seconds();
@@ -141,11 +141,11 @@ public record ProgramContestant(String name, Build build, CheckResult.Called cal
     }
 
     /** A run that failed may have done less work, so its time says nothing. */
-    static Reply requireCleanEnd(Reply reply, int size) throws NotTimed {
+    static Reply requireCleanEnd(Reply reply, int size) throws FailedRun {
         if (reply.ending().isLimit()) {
-            throw new NotTimed(new Finding.LimitReached(size, reply.ending(), false));
+            throw new FailedRun(new Finding.LimitReached(size, reply.ending(), false));
         } else if (reply.exitCode() != 0) {
-            throw new NotTimed(new Finding.Crashed(size, reply.crash(), reply.exitCode()));
+            throw new FailedRun(new Finding.Crashed(size, reply.crash(), reply.exitCode()));
         }
         return reply;
     }

@@ -15,7 +15,7 @@ import org.nqueens.formats.boards.Fault;
 
 /** Runs an algorithm in this process, again and again, and says what came of each run. */
 record AlgorithmRunner(Algorithm algorithm, Task task, Duration timeout, BooleanSupplier cancelled)
-        implements TrialsOfThread.Runner {
+        implements TrialBatch.Runner {
 
     /** Repeats are looked for among this many boards of a run. */
     private static final int MOST_KEPT = 1_000_000;

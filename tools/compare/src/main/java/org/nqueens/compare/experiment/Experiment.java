@@ -80,7 +80,7 @@ public final class Experiment {
             throw new BadInput(Text.format(
                     "that makes %,d runs, and an experiment keeps up to %,d; lower --runs", total, Design.MOST_RUNS));
         }
-        int shares = (int) Math.min(threads, design.size());
+        int batches = (int) Math.min(threads, design.size());
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         List<Future<?>> work = new ArrayList<>();
         for (Contestant contestant : contestants) {
@@ -92,9 +92,9 @@ public final class Experiment {
             if (contestant instanceof AlgorithmContestant algorithm && algorithm.hasOwnRandomness()) {
                 withOwnRandomness.add(contestant.name());
             }
-            for (int first = 0; first < shares; first++) {
-                TrialsOfThread share = new TrialsOfThread(first, shares);
-                work.add(pool.submit(() -> runShare(contestant, share, (trial, result) -> {
+            for (int first = 0; first < batches; first++) {
+                TrialBatch batch = new TrialBatch(first, batches);
+                work.add(pool.submit(() -> runBatch(contestant, batch, (trial, result) -> {
                     own[trial] = result;
                     done.incrementAndGet();
                 })));
@@ -107,8 +107,8 @@ public final class Experiment {
             while (!pool.awaitTermination(PROGRESS_MILLIS, TimeUnit.MILLISECONDS)) {
                 progress.accept(estimate.describe((System.nanoTime() - started) / 1e9, (double) done.get() / total));
             }
-            for (Future<?> share : work) {
-                share.get();
+            for (Future<?> batch : work) {
+                batch.get();
             }
         } catch (ExecutionException e) {
             throw new IOException(requireNonNullElse(e.getCause(), e).getMessage(), e);
@@ -119,23 +119,23 @@ public final class Experiment {
         }
     }
 
-    private void runShare(Contestant contestant, TrialsOfThread share, TrialsOfThread.Sink sink) {
+    private void runBatch(Contestant contestant, TrialBatch batch, TrialBatch.Sink sink) {
         if (cancelled.getAsBoolean()) {
             return;
         }
         try {
             if (contestant instanceof AlgorithmContestant plugin
                     && !plugin.classes().isEmpty()) {
-                new PluginRuns(plugin, design, share, sink).run();
+                new PluginRuns(plugin, design, batch, sink).run();
             } else {
-                share.run(design, runner(contestant), sink);
+                batch.run(design, runner(contestant), sink);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private TrialsOfThread.Runner runner(Contestant contestant) {
+    private TrialBatch.Runner runner(Contestant contestant) {
         if (contestant instanceof ProgramContestant program) {
             return (puzzle, seed) -> runProgram(program, puzzle, seed);
         } else if (contestant instanceof Contestant.FailedCheck failed) {
@@ -153,7 +153,7 @@ public final class Experiment {
             program.requireWilling(puzzle, design.task());
             reply = program.call(puzzle, seed);
             return RunResult.answer(program.solutionsIn(reply, puzzle), null, reply.seconds());
-        } catch (Contestant.NotTimed e) {
+        } catch (Contestant.FailedRun e) {
             return RunResult.failure(e.status, reply == null ? null : reply.seconds(), String.valueOf(e.getMessage()));
         }
     }

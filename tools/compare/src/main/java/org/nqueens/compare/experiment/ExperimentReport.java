@@ -114,9 +114,9 @@ public final class ExperimentReport {
         return percent(rate.low()) + " to " + percent(rate.high());
     }
 
-    private static String percent(double share) {
-        boolean isNearlyCertain = share > 0 && share < 1 && (share < 0.001 || share > 0.999);
-        return Text.format(isNearlyCertain ? "%.3f%%" : "%.1f%%", 100 * share);
+    private static String percent(double proportion) {
+        boolean isNearlyCertain = proportion > 0 && proportion < 1 && (proportion < 0.001 || proportion > 0.999);
+        return Text.format(isNearlyCertain ? "%.3f%%" : "%.1f%%", 100 * proportion);
     }
 
     private static Optional<String> figure(Optional<Summary.Estimate> estimate, DoubleFunction<String> format) {

@@ -10,10 +10,10 @@ import org.nqueens.judge.VerificationJob;
 import org.nqueens.programs.java.JavaJob;
 
 /**
- * Runs a share of a plug-in's trials in one child. Each result is appended to a file at once, so that none is lost if the
+ * Runs a batch of a plug-in's trials in one child. Each result is appended to a file at once, so that none is lost if the
  * next run ends the child. Each is a line of JSON, and an empty line is only a sign of life.
  */
-record PluginJob(String classes, String name, Design design, TrialsOfThread share, String file)
+record PluginJob(String classes, String name, Design design, TrialBatch batch, String file)
         implements JavaJob<Boolean> {
 
     static final Gson JSON = new Gson();
@@ -27,7 +27,7 @@ record PluginJob(String classes, String name, Design design, TrialsOfThread shar
             out.write('\n');
             AlgorithmRunner warm = runner.warmedUp();
             out.write('\n');
-            share.run(design, warm, (trial, result) -> out.write((JSON.toJson(result) + "\n").getBytes(UTF_8)));
+            batch.run(design, warm, (trial, result) -> out.write((JSON.toJson(result) + "\n").getBytes(UTF_8)));
         }
         return true;
     }

@@ -34,19 +34,19 @@ final class PluginRuns {
     private final AlgorithmContestant plugin;
     private final Design design;
     private final int stride;
-    private final TrialsOfThread.Sink sink;
+    private final TrialBatch.Sink sink;
     private final Duration forOneRun;
     private final ByteArrayOutputStream line = new ByteArrayOutputStream(); // as much of it as has been written
     private int next; // the trial that has no result yet
     private boolean hasStarted;
     private long lastHeard;
 
-    PluginRuns(AlgorithmContestant plugin, Design design, TrialsOfThread share, TrialsOfThread.Sink sink) {
+    PluginRuns(AlgorithmContestant plugin, Design design, TrialBatch batch, TrialBatch.Sink sink) {
         this.plugin = plugin;
         this.design = design;
         this.sink = sink;
-        next = share.first();
-        stride = share.stride();
+        next = batch.first();
+        stride = batch.stride();
         long side = design.sources().stream()
                 .mapToInt(source -> source.name().isEmpty() ? 0 : Math.min(source.size(), 1000))
                 .max()
@@ -76,7 +76,7 @@ final class PluginRuns {
                 plugin.child().folder(), Duration.ofDays(365), () -> isOverdue(results) || cancelled.getAsBoolean());
         try {
             JavaJob.Result<Boolean> ended = new PluginJob(
-                            plugin.classes(), plugin.name(), design, new TrialsOfThread(next, stride), file.toString())
+                            plugin.classes(), plugin.name(), design, new TrialBatch(next, stride), file.toString())
                     .runIn(child, Boolean.class);
             readNew(results);
             return RunResult.failure(

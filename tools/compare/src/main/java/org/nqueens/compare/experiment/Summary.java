@@ -22,7 +22,7 @@ final class Summary {
     /** A statistic. It is a lower bound if it would have been larger had the runs that timed out gone on. */
     record Estimate(double value, boolean isLowerBound) {}
 
-    /** A share of the runs, with its 95% confidence interval. */
+    /** A proportion of the runs, with its 95% confidence interval. */
     record Rate(double value, double low, double high) {}
 
     /** One kind of cost, of the runs that have one. */
@@ -90,17 +90,18 @@ final class Summary {
         return counts.keySet();
     }
 
-    /** Returns the share solved with Wilson's interval, which holds near 0 and 1 too; nothing if no run was started. */
+    /** Returns the proportion solved with Wilson's interval, which holds near 0 and 1 too; nothing if no run was started. */
     Optional<Rate> success() {
         double n = runs;
         if (withCost.isEmpty()) {
             return Optional.empty();
         }
-        double share = count(RunOutcome.SOLVED) / n;
+        double proportion = count(RunOutcome.SOLVED) / n;
         double weight = Z_95 * Z_95 / n;
-        double centre = (share + weight / 2) / (1 + weight);
-        double half = Z_95 * Math.sqrt(share * (1 - share) / n + weight / (4 * n)) / (1 + weight);
-        return Optional.of(new Rate(share, share == 0 ? 0 : centre - half, share == 1 ? 1 : centre + half));
+        double centre = (proportion + weight / 2) / (1 + weight);
+        double half = Z_95 * Math.sqrt(proportion * (1 - proportion) / n + weight / (4 * n)) / (1 + weight);
+        return Optional.of(
+                new Rate(proportion, proportion == 0 ? 0 : centre - half, proportion == 1 ? 1 : centre + half));
     }
 
     /** Returns the mean steps of the runs that found a solution, or of those that did not. */

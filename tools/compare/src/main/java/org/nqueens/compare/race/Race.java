@@ -131,7 +131,7 @@ public final class Race {
         }
         try {
             return contestant.run(puzzle, task, threads);
-        } catch (Contestant.NotTimed e) {
+        } catch (Contestant.FailedRun e) {
             return Measurement.failed(contestant.name(), puzzle, e.status, String.valueOf(e.getMessage()));
         }
     }

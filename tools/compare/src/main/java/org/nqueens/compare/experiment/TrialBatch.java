@@ -6,8 +6,8 @@ import java.util.function.Function;
 import org.nqueens.api.Puzzle;
 import org.nqueens.formats.Unfinished;
 
-/** One thread's share of a contestant's trials: every so many, from a first one. */
-record TrialsOfThread(int first, int stride) {
+/** The trials of a contestant that one thread runs: every so many, from a first one. */
+record TrialBatch(int first, int stride) {
 
     /** Takes each result as it comes, with the index of its trial. */
     interface Sink {
