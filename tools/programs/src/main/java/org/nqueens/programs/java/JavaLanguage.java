@@ -2,7 +2,6 @@ package org.nqueens.programs.java;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 
 import java.io.File;
 import java.io.IOException;
@@ -43,7 +42,6 @@ public final class JavaLanguage implements Language {
     private static final String RANDOM = JavaHarness.class.getName() + ".random()";
     private static final Pattern UNSEEDED = Pattern.compile(
             "new\\h+(?:java\\.util\\.)?Random\\h*\\(\\h*(?:System\\.\\w+\\(\\))?\\h*\\)(?!\\h*\\{)|(?<![\\w.])Math\\.random\\h*\\(\\)|ThreadLocalRandom\\.current\\(\\)(?=\\.)|Collections\\.shuffle\\([\\w.]+(?=\\))");
-    private static final Pattern OTHER_LIBRARY = Pattern.compile("\\b(org|io|com|net)\\.[a-z]");
     private static final Pattern ERROR = Pattern.compile(
             "(?m)^(?:Exception in thread \".*?\" )?([\\w.$]+(?:(?:Exception|Error)\\b.*|(?::.*)?(?=\\R\\tat )))\\R((?:.*\\R?)*+)");
     private static final Pattern THROWN_BY_THE_JVM = Pattern.compile(
@@ -87,28 +85,20 @@ public final class JavaLanguage implements Language {
     public boolean startsAProgram(Source file, List<Source> others) {
         Set<String> own = typesIn(file);
         return !own.isEmpty()
-                && own.stream()
-                        .noneMatch(type -> others.stream()
-                                .anyMatch(other -> !typesIn(other).contains(type)
-                                        && Pattern.compile("\\b" + type + "\\b")
-                                                .matcher(SourceOutline.code(other))
-                                                .find()));
+                && others.stream()
+                        .map(JavaNames::of)
+                        .noneMatch(other -> own.stream()
+                                .anyMatch(type -> other.used.contains(type) && !other.declared.contains(type)));
     }
 
     @Override
     public boolean clash(Source one, Source other) {
-        return packageOf(one).equals(packageOf(other)) && !Collections.disjoint(typesIn(one), typesIn(other));
-    }
-
-    private static String packageOf(Source source) {
-        Matcher line = Pattern.compile("\\bpackage\\s+([\\w.]+)").matcher(SourceOutline.code(source));
-        return line.find() ? line.group(1) : "";
+        return JavaNames.of(one).packageName.equals(JavaNames.of(other).packageName)
+                && !Collections.disjoint(typesIn(one), typesIn(other));
     }
 
     private static Set<String> typesIn(Source source) {
-        return SourceOutline.types(source.text()).stream()
-                .map(SourceOutline.Type::name)
-                .collect(toSet());
+        return JavaNames.of(source).topClasses;
     }
 
     @Override
@@ -119,18 +109,15 @@ public final class JavaLanguage implements Language {
         String code = ownFiles(files).stream().map(SourceOutline::code).collect(joining("\n"));
         List<Source> sources = new ArrayList<>(
                 ownFiles(files).stream().map(JavaLanguage::seeded).toList());
-        if (Pattern.compile("\\bPair\\s*<").matcher(code).find()
-                && !Pattern.compile("(class|record|interface)\\s+Pair\\b|import (?!javafx).*Pair;")
-                        .matcher(code)
-                        .find()) {
-            sources.replaceAll(source -> source.withText(source.text()
-                    .replace("import javafx.util.Pair;", "")
-                    .replaceFirst(
-                            "(?m)^(\\h*package .*?;)|\\A(?![\\s\\S]*^\\h*package )", "$0import javafx.util.Pair;")));
-            sources.add(new Source("Pair.java", Template.read(JavaLanguage.class, "Pair.java.txt")));
+        List<JavaNames> names = ownFiles(files).stream().map(JavaNames::of).toList();
+        if (names.stream().anyMatch(file -> file.usesGenericPair)
+                && names.stream().noneMatch(file -> file.declared.contains("Pair"))) {
+            sources.add(new Source(Javac.PAIR, Template.read(JavaLanguage.class, "Pair.java.txt")));
         }
         // The suite's own jar is large, and leaving it out makes the compiler and each child start sooner.
-        String libraries = OTHER_LIBRARY.matcher(code).find() ? File.pathSeparator + Javac.ownClassPath() : "";
+        String libraries = names.stream().allMatch(file -> file.libraries.isEmpty())
+                ? ""
+                : File.pathSeparator + Javac.ownClassPath();
         copyClass(JavaHarness.class, child.folder());
         List<Javac.CompileError> errors = Javac.compile(sources, child.folder() + libraries, child.folder());
         if (!errors.isEmpty()) {

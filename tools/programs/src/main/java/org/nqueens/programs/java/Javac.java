@@ -3,17 +3,19 @@ package org.nqueens.programs.java;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
 import java.io.File;
 import java.io.IOException;
-import java.io.StringWriter;
+import java.io.Writer;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -28,6 +30,8 @@ import org.nqueens.programs.SourceOutline;
 
 /** Compiles Java as people hand it in: under any file name, and without the imports that LeetCode supplies. */
 public final class Javac {
+    /** The name of the source that supplies LeetCode's pair. Where it is compiled, it is among the usual imports. */
+    static final String PAIR = "javafx.util.Pair.java";
 
     private static final String USUAL_IMPORTS = Stream.of("util", "util.function", "util.stream", "io", "math")
             .map(name -> "import java." + name + ".*;")
@@ -52,18 +56,35 @@ public final class Javac {
     /** A compiler's error, at the author's own line. The code is javac's name for its kind. */
     public record CompileError(String code, String message) {}
 
+    /** Returns a file's tree, or none if the parser is missing or itself fails, as it does on endless nesting. */
+    static Iterable<? extends CompilationUnitTree> parse(Source source) {
+        if (!isAvailable()) {
+            return List.of();
+        }
+        List<Unit> units = List.of(new Unit(source, source.text()));
+        try {
+            return ((JavacTask) ToolProvider.getSystemJavaCompiler()
+                            .getTask(Writer.nullWriter(), null, error -> {}, null, null, units))
+                    .parse();
+        } catch (IOException | IllegalStateException e) {
+            return List.of();
+        }
+    }
+
     /** Compiles into a folder, and returns the errors; none if it worked. */
     public static List<CompileError> compile(List<Source> sources, String classPath, Path classes) throws IOException {
         boolean hasImports = sources.stream()
                 .anyMatch(source -> IMPORT.matcher(source.text()).find());
-        if (hasImports && attempt(sources, sources, classPath, classes).isEmpty()) {
+        if (hasImports && attempt(sources, Source::text, classPath, classes).isEmpty()) {
             return List.of();
         }
-        return attempt(sources.stream().map(Javac::withUsualImports).toList(), sources, classPath, classes);
+        boolean hasPair = sources.stream().anyMatch(source -> source.name().equals(PAIR));
+        String imports = USUAL_IMPORTS + (hasPair ? "import javafx.util.*;" : "");
+        return attempt(sources, source -> withImports(source, imports), classPath, classes);
     }
 
-    /** Adds the usual imports, and moves up any that follow a class. No other line moves. */
-    private static Source withUsualImports(Source source) {
+    /** Adds imports, and moves up any that follow a class, which the parser drops. No other line moves. */
+    private static String withImports(Source source, String added) {
         String code = SourceOutline.code(source);
         int top = PACKAGE.matcher(code)
                 .results()
@@ -72,7 +93,7 @@ public final class Javac {
                 .orElse(0);
         int firstClass = code.indexOf('{');
         StringBuilder text = new StringBuilder(source.text());
-        StringBuilder imports = new StringBuilder(USUAL_IMPORTS);
+        StringBuilder imports = new StringBuilder(added);
         IMPORT.matcher(code)
                 .results()
                 .filter(found -> found.start() > firstClass)
@@ -80,20 +101,20 @@ public final class Javac {
                     imports.append(found.group());
                     SourceOutline.blank(text, found.start(), found.end());
                 });
-        return source.withText(text.insert(top, imports).toString());
+        return text.insert(top, imports).toString();
     }
 
     private static List<CompileError> attempt(
-            List<Source> sources, List<Source> originals, String classPath, Path classes) throws IOException {
+            List<Source> sources, Function<Source, String> text, String classPath, Path classes) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        List<Unit> units = IntStream.range(0, sources.size())
-                .mapToObj(i -> new Unit(i, sources.get(i), originals.get(i)))
+        List<Unit> units = sources.stream()
+                .map(source -> new Unit(source, text.apply(source)))
                 .toList();
         List<String> options =
                 List.of("-d", classes.toString(), "-cp", classPath, "-sourcepath", "", "-proc:none", "-g", "-nowarn");
         try (StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
-            if (compiler.getTask(new StringWriter(), files, diagnostics, options, null, units)
+            if (compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, units)
                     .call()) {
                 return List.of();
             }
@@ -124,22 +145,21 @@ public final class Javac {
     }
 
     private static final class Unit extends SimpleJavaFileObject {
-        private final Source source;
         private final Source original;
+        private final String text;
 
-        Unit(int number, Source source, Source original) {
+        Unit(Source original, String text) {
             super(
-                    URI.create("source:/" + number + "/"
-                            + URLEncoder.encode(source.name().replaceFirst(".*[/\\\\]", ""), UTF_8)
-                                    .replace("+", "%20")),
+                    URI.create("source:/"
+                            + URLEncoder.encode(original.fileName(), UTF_8).replace("+", "%20")),
                     Kind.SOURCE);
-            this.source = source;
             this.original = original;
+            this.text = text;
         }
 
         @Override
         public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return source.text();
+            return text;
         }
 
         @Override

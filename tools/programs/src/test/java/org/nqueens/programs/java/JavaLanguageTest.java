@@ -1,0 +1,35 @@
+package org.nqueens.programs.java;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.nqueens.programs.Built;
+import org.nqueens.programs.Source;
+
+@Tag("full")
+class JavaLanguageTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "package week5;", "import javafx.util.Pair;", "import java.util.List;"})
+    void leetCodesPairIsSupplied(String start) throws Exception {
+        Source file = new Source(
+                "A.java", start + "class A { int twice(int n) { return new Pair<>(n, 2 * n).getValue(); } }");
+        assertThat(Built.of(folder, file).call("twice", 4).returned()).isEqualTo("8");
+    }
+
+    @Test
+    void filesOfOneNameAreBuiltTogether() throws Exception {
+        Built built = Built.of(
+                folder,
+                new Source("a/A.java", "package a; public class A { public static final int TWO = 2; }"),
+                new Source("b/A.java", "package b; class A { int twice(int n) { return a.A.TWO * n; } }"));
+        assertThat(built.call("twice", 4).returned()).isEqualTo("8");
+    }
+}
