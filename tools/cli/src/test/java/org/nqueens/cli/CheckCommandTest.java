@@ -61,6 +61,7 @@ class CheckCommandTest {
 
     @Test
     void aMistypedScriptIsNamedAsTheUserWroteIt() {
+        Installed.require("python3");
         Result result = Result.of("check --run", "python3 qeens.py {n}");
         assertThat(result.out()).contains("not found here", "can't open file 'qeens.py'");
         assertThat(result.code()).isEqualTo(3);

@@ -16,10 +16,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.nqueens.compare.contestants.Status;
+import org.nqueens.engine.steps.Recording;
+import org.nqueens.engine.steps.Step;
 import org.nqueens.formats.Text;
 import org.nqueens.judge.findings.Verdict;
 
-/** What programs may rely on, as docs/compatibility.md promises. These lists may grow at their ends, and no more. */
+/**
+ * What release 617016f offered to programs, as docs/compatibility.md promises. These lists may grow at their ends, and
+ * no more.
+ */
 class CompatibilityTest {
     private static final String PUZZLE = " --queen= --block=";
     private static final String ALGORITHM = " -a= --algorithm= --timeout= -v --verbose --plugin=";
@@ -62,16 +69,20 @@ class CompatibilityTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            solve 4         | grid json columns svg
-            find 4          | grid json columns svg
-            list            | table json csv markdown
-            trace 4         | log json html
+            solve 4                           | 0 | grid json columns svg
+            find 4                            | 0 | grid json columns svg
+            list                              | 0 | table json csv markdown
+            trace 4                           | 0 | log json html
+            check pom.xml                     | 3 | table json csv markdown gradescope junit
+            compare construction --task count | 3 | table json csv markdown html
+            experiment bitmask --runs 1       | 0 | table json csv markdown html
             """)
-    void aCommandKeepsItsFormats(String line, String formats) {
-        assertThat(formats.split(" ", -1))
-                .allSatisfy(format -> assertThat(
-                                Result.of(line + " --format", format).answer())
-                        .isNotEmpty());
+    void aCommandKeepsItsFormats(String line, int code, String formats) {
+        assertThat(formats.split(" ", -1)).allSatisfy(format -> {
+            Result result = Result.of(line + " --format", format);
+            assertThat(result.out()).isNotEmpty();
+            assertThat(result.code()).isEqualTo(code);
+        });
     }
 
     @ParameterizedTest
@@ -93,6 +104,7 @@ class CompatibilityTest {
 
     @Test
     void theFailingSizeIsTheSmallestEvenIfALargerOneExplainsMore() {
+        Installed.require("python3");
         assertThat(Result.of("check ../judge/src/test/resources/programs/stores-the-working-list.py --format csv")
                         .out())
                 .contains(",wrong,solve,1..6,1,", "also wrong at n = 4");
@@ -120,6 +132,27 @@ class CompatibilityTest {
                         "colour-split");
         assertThat(Stream.of(Verdict.values()).map(Text::id))
                 .contains("pass", "wrong", "did-not-compile", "crashed", "timed-out", "unreadable-output", "skipped");
+        assertThat(Stream.of(Status.values()).map(Text::id))
+                .contains("ok", "wrong", "crashed", "refused", "timed-out", "gave-up", "unverified", "not-tried");
+        assertThat(Stream.of(Step.Kind.values()).map(Text::id)).contains("placed", "rejected", "moved", "found");
+        assertThat(Stream.of(Recording.Ending.values()).map(Text::id))
+                .contains("complete", "limit-reached", "gave-up", "steps-cut", "crashed", "timed-out");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "hill-climbing:sideways=9,restarts=1",
+                "simulated-annealing:temperature=2,cooling=0.9",
+                "genetic:population=9,generations=9,mutation=0.5,tournament=2",
+                "bitmask --generate completion:n=6,queens=1",
+                "bitmask --generate blocked:n=6,blocks=1,open=2",
+                "bitmask --generate diagonals:n=6,excluded=1,open=2"
+            })
+    void algorithmsAndGeneratorsKeepTheirSettings(String words) {
+        assertThat(Result.of("experiment --runs 1 --sizes 6 --format json " + words)
+                        .rows())
+                .isNotEmpty();
     }
 
     @ParameterizedTest

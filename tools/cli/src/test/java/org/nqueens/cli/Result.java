@@ -44,7 +44,11 @@ record Result(int code, String out, String err) {
 
     /** Returns stdout as the objects of a JSON report. */
     List<JsonObject> rows() {
-        return JsonParser.parseString(out).getAsJsonArray().asList().stream()
+        return rows(out);
+    }
+
+    static List<JsonObject> rows(String json) {
+        return JsonParser.parseString(json).getAsJsonArray().asList().stream()
                 .map(JsonElement::getAsJsonObject)
                 .toList();
     }

@@ -25,6 +25,7 @@ class TraceCommandTest {
 
     @Test
     void aWrongAnswerIsNamedEvenIfNoStepIsToBlame() {
+        Installed.require("python3");
         assertThat(Result.of("trace ../judge/src/test/resources/programs/stores-the-working-list.py")
                         .err())
                 .contains("At n = 4, it gave a wrong board", "No step of this search is marked");
