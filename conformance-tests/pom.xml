@@ -45,12 +45,56 @@
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-commons</artifactId>
     </dependency>
-    <dependency>
-      <groupId>org.nqueens</groupId>
-      <artifactId>all-algorithms</artifactId>
-      <type>pom</type>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>all-algorithms</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.nqueens</groupId>
+          <artifactId>all-algorithms</artifactId>
+          <type>pom</type>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <!-- Tests the four core solvers alone, so that no plug-in has to be built. -->
+      <id>core</id>
+      <properties>
+        <excludedGroups>full,plugins</excludedGroups>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.nqueens</groupId>
+          <artifactId>backtracking-arrays</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.nqueens</groupId>
+          <artifactId>backtracking-validity-scan</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.nqueens</groupId>
+          <artifactId>bitmask</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.nqueens</groupId>
+          <artifactId>functional</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -28,6 +29,7 @@ class EveryAlgorithmTest {
     }
 
     @Test
+    @Tag("plugins")
     void everyAlgorithmModuleIsDiscoveredUnderItsOwnName() throws IOException {
         List<String> modules = new ArrayList<>(CoreSolversTest.NAMES);
         try (Stream<Path> plugins = Files.list(Path.of("../plugins"))) {

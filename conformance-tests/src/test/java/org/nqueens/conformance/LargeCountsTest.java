@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.nqueens.api.Counter;
@@ -15,6 +16,7 @@ import org.nqueens.api.Run;
 import org.nqueens.api.Square;
 
 /** Meet in the middle where its words are fullest, against backtracking. */
+@Tag("plugins")
 class LargeCountsTest {
 
     private static long count(String algorithm, Puzzle puzzle) {
