@@ -53,6 +53,8 @@
     <!-- Tests tagged "full" run only with -Pfull. -->
     <excludedGroups>full</excludedGroups>
     <nqueens.full>false</nqueens.full>
+    <!-- Most tests end before the optimising compiler has paid for itself. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- Failsafe does not heed -DskipTests by itself. -->
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>

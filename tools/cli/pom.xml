@@ -14,8 +14,6 @@
   <properties>
     <module.name>org.nqueens.cli</module.name>
     <browser.tests.excluded>**/*Browser*.java</browser.tests.excluded>
-    <!-- The tests are short, so the optimising compiler would only take a core from them. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <main.class>org.nqueens.cli.Main</main.class>
   </properties>
 

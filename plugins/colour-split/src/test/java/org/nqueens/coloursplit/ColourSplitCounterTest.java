@@ -3,6 +3,7 @@ package org.nqueens.coloursplit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -38,6 +39,7 @@ class ColourSplitCounterTest {
     }
 
     @Test
+    @Tag("full")
     void itCountsAsAPlugIn() {
         assertThat(Run.of(Puzzle.of(17)).count(new ColourSplitCounter()).value())
                 .isEqualTo(95_815_104);

@@ -6,6 +6,7 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +34,7 @@ class ContestCommandsTest {
     }
 
     @Test
+    @Tag("full")
     void anExperimentWarnsOfRowsThatTheirSeedsDoNotRepeat() throws IOException {
         Path usual = Path.of("../../examples/plugins/RandomWalkFinder.java");
         Path own = Files.writeString(

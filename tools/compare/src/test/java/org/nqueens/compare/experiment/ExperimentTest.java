@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -111,6 +112,7 @@ class ExperimentTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
+    @Tag("full")
     void aPluginThatHangsOrExitsOrIsWrongLosesOnlyThatRun() {
         List<PuzzleSource> sources = generated("completion:n=14,queens=0", 6);
         Observations observed =

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -41,6 +42,7 @@ class RaceTest {
     }
 
     @Test
+    @Tag("full")
     void anApiSubmissionIsVerifiedAndTimedButNeverLoadedHere() {
         String rows = race(entrants(MOODY + ":mood=calm"), "8", Task.SOLVE, 60);
 
@@ -50,6 +52,7 @@ class RaceTest {
     }
 
     @Test
+    @Tag("full")
     void timesTheRightAndNeverRanksTheWrong() {
         String rows =
                 race(entrants("../../examples/submissions/Right.java construction", ONE_TOO_MANY), "8", Task.SOLVE, 60);
