@@ -1,14 +1,19 @@
 package org.nqueens.programs.javascript;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.nqueens.formats.Template;
@@ -22,12 +27,18 @@ import org.nqueens.programs.SourceOutline;
 import org.nqueens.programs.process.ChildProcess;
 import org.nqueens.programs.process.Execution;
 
-/** JavaScript on Node.js, by way of {@code harness.js}, which also checks the syntax. */
+/** JavaScript, which Node.js checks and loads itself, with {@code harness.js} beside it. */
 public final class JavaScriptLanguage implements Language {
-    /** A function, a method, or a variable that is given a function, whose one required parameter may be n. */
+    /** A function, a variable that is given one, a method or a default export, whose one required parameter may be n. */
     private static final Pattern FUNCTION = Pattern.compile(
-            "(?:\\bfunction\\s*\\*?\\s*([\\w$]+)\\s*|([\\w$]+)\\s*=\\s*(?:function\\b[\\s\\w*]*)?|^\\h*(?:static\\h+)?([\\w$]+)\\h*)(?:\\(\\s*[\\w$]+\\s*(?:=[^,()]*)?(?:,[^,()]*=[^()]*(?:\\(\\)[^()]*)*)?\\)\\s*(?:\\{|=>)|(?<=[=\\s])[\\w$]+\\s*=>)",
+            "(?:\\bfunction\\s*\\*?\\s*([\\w$]+)\\s*|([\\w$.]+)\\s*=\\s*(?:async\\s*)?(?:function\\b[\\s\\w*]*)?|^\\h*(?:(?:static|async)\\h+)*([\\w$]+)\\h*|\\bexport\\s+(default)\\s+(?:async\\s*)?(?:function[\\s*]*)?)"
+                    + "(?:\\(\\s*[\\w$]+\\s*(?:(?:,[^,()=]*)?=[^;]*?)?\\)\\s*(?:\\{|=>)|(?<=[=\\s])[\\w$]+\\s*=>)",
             Pattern.MULTILINE);
+
+    /** A line that is added to the end of the file, so that the harness can reach what is not exported. */
+    private static final String LAST_LINE = "\n;globalThis.nqueensValueOf = nqueensName => eval(nqueensName);\n";
+
+    private static final Pattern BUILD_FOLDER = Pattern.compile("(file://)?/[^('\\n]*?/\\.build\\d+/");
 
     /** An error with its stack, or any other value that was thrown. */
     private static final Pattern ERROR = Pattern.compile(
@@ -68,20 +79,21 @@ public final class JavaScriptLanguage implements Language {
         for (Source file : ownFiles(files)) {
             copies.add(file.copyTo(child.folder()));
         }
-        Source source = fileToRun(copies).orElseThrow();
-        Source script = new Source(".harness/harness.cjs", Template.read(JavaScriptLanguage.class, "harness.js"))
-                .copyTo(child.folder());
-        List<String> harness = List.of(node, script.name(), source.name());
-        Execution syntax = child.withTimeout(Duration.ofSeconds(20)).run(Build.command(harness, "check"));
-        if (!syntax.succeeded()) {
-            throw new BuildFailure(
-                    BuildFailure.Reason.COMPILE_ERRORS, syntax.err().strip());
-        }
+        Source chosen = fileToRun(copies).orElseThrow();
+        // Node.js knows an extension only in lower case.
+        Source source =
+                new Source("./" + chosen.name().replaceFirst("JS$", "js"), chosen.text()).copyTo(child.folder());
+        checkSyntax(node, source, child.withTimeout(Duration.ofSeconds(20)));
+        String path = source.withText(source.text() + LAST_LINE)
+                .copyTo(child.folder())
+                .name();
+        String harness = "./.harness/harness.cjs";
+        new Source(harness, Template.read(JavaScriptLanguage.class, "harness.js")).copyTo(child.folder());
         String code = SourceOutline.code(source);
         List<SourceOutline.Type> classes = SourceOutline.types(source.text());
         List<Build.Entry> functions = new ArrayList<>();
         for (MatchResult found : FUNCTION.matcher(code).results().toList()) {
-            String name = Stream.of(found.group(1), found.group(2), found.group(3))
+            String name = Stream.of(found.group(1), found.group(2), found.group(3), found.group(4))
                     .filter(Objects::nonNull)
                     .findFirst()
                     .orElseThrow();
@@ -92,19 +104,41 @@ public final class JavaScriptLanguage implements Language {
                     .orElse("");
             int depth = SourceOutline.depthAt(code, found.start());
             if (owner.isEmpty() ? depth == 0 && found.group(3) == null : depth == 1 && !name.equals("constructor")) {
-                functions.add(new Build.Entry(owner + name, Build.command(harness, "call", owner + name), null));
+                functions.add(new Build.Entry(owner + name, List.of(node, harness, path, owner + name), null));
             }
         }
         return Build.of(
                 this,
                 child,
                 SourceHints.of(code),
-                Build.command(harness, "main"),
+                List.of(node, "--require", harness, path),
                 functions.stream().distinct().toList());
     }
 
+    /** Tries the file as a script and then as a module. For a module, it leaves a {@code package.json} that says so. */
+    private static void checkSyntax(String node, Source source, ChildProcess child) throws IOException, BuildFailure {
+        NavigableMap<Integer, String> errorsByLine = new TreeMap<>();
+        for (String type : source.hasExtension("mjs") ? List.of("module") : List.of("commonjs", "module")) {
+            Path manifest = Files.writeString(child.folder().resolve("package.json"), "{\"type\": \"" + type + "\"}");
+            Execution check = child.run(List.of(node, "--no-warnings", "--check", source.name()));
+            if (type.equals("commonjs")) {
+                Files.delete(manifest); // a script may load files of either kind
+            }
+            if (check.succeeded()) {
+                return;
+            }
+            String error = BUILD_FOLDER.matcher(check.err()).replaceAll("").replaceFirst("(?s)\\R    at .*", "");
+            Matcher line = Pattern.compile(":(\\d+)\\R").matcher(error);
+            errorsByLine.put(line.find() ? Integer.parseInt(line.group(1)) : 0, error.replaceAll("\\R+", "\n"));
+        }
+        // The reading that got further is the one that its author meant.
+        throw new BuildFailure(
+                BuildFailure.Reason.COMPILE_ERRORS, errorsByLine.lastEntry().getValue());
+    }
+
     @Override
-    public Optional<Crash> crashIn(String stderr) {
+    public Optional<Crash> crashIn(String withFolders) {
+        String stderr = BUILD_FOLDER.matcher(withFolders).replaceAll("");
         return ERROR.matcher(stderr)
                 .results()
                 .findFirst()
@@ -115,7 +149,7 @@ public final class JavaScriptLanguage implements Language {
                         Map.of(
                                 Crash.Kind.INPUT, "ENOENT",
                                 Crash.Kind.MACHINE,
-                                        "Cannot find (module|package)|\\b(document|window|\\$|_|describe|test|createCanvas|Backbone) is not defined",
+                                        "Cannot find (module|package)|in ES module scope|\\b(document|window|\\$|_|describe|test|createCanvas|Backbone) is not defined",
                                 Crash.Kind.STACK_OVERFLOW, "Maximum call stack")))
                 .or(() -> stderr.contains("heap out of memory")
                         ? Optional.of(new Crash(Crash.Kind.OUT_OF_MEMORY, "heap out of memory", List.of()))

@@ -1,31 +1,12 @@
-// Runs a submitted file.
+// Prepares Node.js for a submitted file, which Node.js itself then loads as a script or as a module.
 //
-// FILE check               reports a syntax error
-// FILE main ARGUMENT...    runs it as a program
-// FILE call NAME SIZE...   calls a function or a Class.method for each size, and sends back each result
+// node --require HARNESS FILE ARGUMENT...  runs it as a program
+// node HARNESS FILE NAME SIZE...           calls a function or a Class.method for each size, and sends back each result
 "use strict";
 
 const fs = require("node:fs");
-const path = require("node:path");
+const url = require("node:url");
 const util = require("node:util");
-const vm = require("node:vm");
-const { createRequire } = require("node:module");
-
-const [file, mode, ...words] = process.argv.slice(2);
-const PARAMETERS = ["exports", "require", "module", "__filename", "__dirname"];
-
-/**
- * Rewrites a module's imports and exports as a script's. No line moves.
- * @param {string} text
- */
-function asScript(text) {
-  return text
-    .replace(/^#!.*/, "")
-    .replace(/^([ \t]*)import\s+(?:\*\s+as\s+)?(\w+|\{[^}]*\})\s+from\s+(["'][^"']+["'])/gm,
-      (_, indent, names, from) => `${indent}const ${names.replace(/\s+as\s+/g, ": ")} = require(${from})`)
-    .replace(/^([ \t]*)export\s+(?:default\s+)?(?=function|class|const|let|var|async)/gm, "$1")
-    .replace(/^([ \t]*)export\s+(?:default\s+|(?=\{))/gm, "$1module.exports = ");
-}
 
 /** Gives Math.random a seeded generator: Knuth's 64-bit linear congruential one, by its top bits. */
 function seedRandom() {
@@ -50,21 +31,6 @@ function offerBrowserFunctions() {
 }
 
 /**
- * Runs the file, and returns the value of a name in it.
- * @param {string} name
- * @returns {any}
- */
-function load(name) {
-  const text = asScript(fs.readFileSync(file, "utf8"));
-  const body = vm.compileFunction(name ? `${text}\n;return ${name};` : text, PARAMETERS, { filename: file });
-  if (mode === "check") return undefined;
-  const full = path.resolve(file);
-  const own = { exports: {} };
-  const ownRequire = Object.assign(createRequire(full), { main: mode === "main" ? own : undefined });
-  return body.call(own.exports, own.exports, ownRequire, own, full, path.dirname(full));
-}
-
-/**
  * @param {string} _
  * @param {any} value
  */
@@ -73,18 +39,16 @@ function asJson(_, value) {
   return typeof value === "object" && value?.[Symbol.iterator] && !Array.isArray(value) ? [...value] : value ?? null;
 }
 
-/**
- * @param {string} name
- * @param {number[]} sizes
- */
-function call(name, sizes) {
-  const [owner, method] = name.split(".");
+/** @param {string[]} words */
+async function call([file, name, ...sizes]) {
+  const [, owner, method] = name.match(/(.*)\.(.*)/) ?? [name, name];
   const { write } = process.stdout;
   process.stdout.write = () => true; // a demonstration at the end of the file is not the function's answer
-  const target = load(owner);
+  const exported = await import(url.pathToFileURL(file).href);
+  const target = name === "default" ? exported.default : Reflect.get(globalThis, "nqueensValueOf")(owner);
   process.stdout.write = write;
-  for (const size of sizes) {
-    const result = method ? (method in target ? target : new target(size))[method](size) : target(size);
+  for (const size of sizes.map(Number)) {
+    const result = await (method ? (method in target ? target : new target(size))[method](size) : target(size));
     fs.appendFileSync(String(process.env.NQUEENS_REPLIES), JSON.stringify({ returned: result }, asJson) + "\n");
   }
   process.exit(0);
@@ -92,16 +56,4 @@ function call(name, sizes) {
 
 seedRandom();
 offerBrowserFunctions();
-process.argv = [process.argv[0], path.resolve(file), ...(mode === "main" ? words : [])];
-if (mode === "check") {
-  try {
-    load("");
-  } catch (error) {
-    console.error(String(/** @type {Error} */ (error).stack).replace(/\n\s+at .*/g, "").replace(/\n+/g, "\n"));
-    process.exit(1);
-  }
-} else if (mode === "main") {
-  load("");
-} else {
-  call(words[0], words.slice(1).map(Number));
-}
+if (require.main === module) call(process.argv.splice(2));
