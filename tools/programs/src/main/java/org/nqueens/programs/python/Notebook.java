@@ -25,7 +25,7 @@ public final class Notebook {
         return name.toLowerCase(Locale.ROOT).endsWith(".ipynb");
     }
 
-    /** Each cell starts with a comment that the harness knows, so that it can show the cell's last value. */
+    /** Each cell starts with a comment that the harness knows, since it takes out Jupyter's commands cell by cell. */
     public static Source asPython(Path file, String name) throws IOException {
         if (Files.size(file) > MOST_BYTES) {
             throw new IOException("it is larger than 64 MB");
@@ -47,11 +47,7 @@ public final class Notebook {
                                     .map(JsonElement::getAsString)
                                     .collect(joining())
                             : source.getAsString();
-                    // A timing command is taken off its statement. Other commands to Jupyter or the shell are not run.
-                    python.append("# %% cell\n")
-                            .append(code.replaceAll("(?m)^(\\h*)%time(?:it)?\\h+(?!-)", "$1")
-                                    .replaceAll("(?m)^(\\h*)(?:%{1,2}[a-z]|![a-z]|pip\\h+install).*", "$1pass"))
-                            .append('\n');
+                    python.append("# %% cell\n").append(code).append('\n');
                 }
             }
         } catch (JsonParseException | IllegalStateException | ClassCastException e) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.gson.Gson;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,6 +27,7 @@ import org.nqueens.programs.process.Execution;
 
 /** Python 3, by way of {@code harness.py}, which also checks the syntax and lists the functions. */
 public final class PythonLanguage implements Language {
+    private static final String HARNESS = ".harness/harness.py";
     private static final Pattern FRAME = Pattern.compile("(?m)^  (File \".*)(?:\\R    (.*))?");
     private static final Pattern ERROR = Pattern.compile("(?m)^  File \".*\\R(?:  .*\\R)*+(\\w.*)");
 
@@ -69,17 +71,16 @@ public final class PythonLanguage implements Language {
             copies.add(file.copyTo(child.folder()));
         }
         Source source = fileToRun(copies).orElseThrow();
-        Source script = new Source(".harness/harness.py", Template.read(PythonLanguage.class, "harness.py"))
-                .copyTo(child.folder());
-
-        new Source(".harness/recorder.py", Template.read(PythonLanguage.class, "recorder.py")).copyTo(child.folder());
-        Execution run =
-                child.withTimeout(Duration.ofSeconds(20)).run(List.of(python, script.name(), source.name(), "list"));
+        for (String script : List.of("harness.py", "jupyter_cells.py", "recorder.py")) {
+            new Source(".harness/" + script, Template.read(PythonLanguage.class, script)).copyTo(child.folder());
+        }
+        Execution run = child.withTimeout(Duration.ofSeconds(20)).run(List.of(python, HARNESS, source.name(), "list"));
         if (run.returned().isEmpty()) {
             throw new BuildFailure(BuildFailure.Reason.TOOL_BROKEN, name());
         }
         Listing listing = new Gson().fromJson(run.returned().get(0), Listing.class);
-        String code = SourceOutline.code(source);
+        String code = SourceOutline.code(
+                source.withText(Files.readString(child.folder().resolve(source.name()))));
         if (PYTHON_2.matcher(code).find()
                 && (listing.error != null
                         || !Pattern.compile("(xrange|raw_input)\\h*=|def\\h+(xrange|raw_input)|version_info|six\\b")
@@ -91,10 +92,15 @@ public final class PythonLanguage implements Language {
                 && PYTHON_3_12.matcher(listing.error).find()) {
             throw new BuildFailure(BuildFailure.Reason.NEEDS_OTHER_VERSION, "Python 3.12\n" + listing.error);
         } else if (listing.error != null) {
-            throw new BuildFailure(BuildFailure.Reason.COMPILE_ERRORS, listing.error);
+            // In a notebook, what Python refuses may be a command that Jupyter knows.
+            throw new BuildFailure(
+                    source.hasExtension("ipynb\\.py")
+                            ? BuildFailure.Reason.UNREADABLE_FILE
+                            : BuildFailure.Reason.COMPILE_ERRORS,
+                    listing.error);
         }
         // The command may be a slow wrapper, so the interpreter behind it is called from here on.
-        List<String> harness = List.of(listing.interpreter, script.name(), source.name());
+        List<String> harness = List.of(listing.interpreter, HARNESS, source.name());
         List<Build.Entry> functions = listing.functions.stream()
                 .map(found -> new Build.Entry(
                         (found.get(1).isEmpty() ? "" : found.get(1) + ".") + found.get(2),
@@ -145,7 +151,7 @@ public final class PythonLanguage implements Language {
                                 Crash.Kind.INPUT,
                                         "EOFError|FileNotFoundError|(IndexError|ValueError).*\\n.*(argv|input\\(|stdin)|invalid literal for int|could not convert string",
                                 Crash.Kind.MACHINE,
-                                        "ModuleNotFoundError|ImportError|TclError|_curses|module '(math|itertools|time|numpy|collections)' has no attribute '(clock|batched|sumprod|fma|int|float|bool|Iterable)'",
+                                        "^Jupyter, |ModuleNotFoundError|ImportError|TclError|_curses|module '(math|itertools|time|numpy|collections)' has no attribute '(clock|batched|sumprod|fma|int|float|bool|Iterable)'",
                                 Crash.Kind.TEXT_AS_NUMBER,
                                         "'str' object cannot be interpreted as an integer|multiply sequence by non-int of type 'str'",
                                 Crash.Kind.STACK_OVERFLOW, "RecursionError",

@@ -1,6 +1,6 @@
 """Runs a submitted file with the names that LeetCode supplies, and with seeded random numbers.
 
-FILE list                             sends back its syntax error, or its functions of one argument
+FILE list                             makes a notebook plain Python; sends back its syntax error or its functions
 FILE main ARGUMENT...                 runs it as a program
 FILE call STATEMENT FUNCTION SIZE...  calls a function for each size, and sends back each result
 """
@@ -11,6 +11,7 @@ import ast
 import builtins
 import importlib
 import json
+import linecache
 import os
 import random
 import sys
@@ -19,6 +20,7 @@ import traceback
 import types
 from collections.abc import Iterable
 
+from jupyter_cells import CELL, NOT_RUN, as_python
 from recorder import record_calls
 
 DEFINITIONS = (ast.Import, ast.ImportFrom, ast.ClassDef, ast.FunctionDef)
@@ -27,7 +29,6 @@ LEETCODE_MODULES = (
     "io sys json typing"
 ).split()
 SEED = int(os.environ.get("NQUEENS_SEED", "0"))
-NOTEBOOK_CELL = "# %% cell"
 
 
 def send(value: object, key: str = "returned") -> None:
@@ -94,7 +95,7 @@ def describe(statements: list[ast.stmt]) -> dict[str, object]:
 
 def run_program(module: ast.Module, text: str, file: str, names: dict[str, object]) -> None:
     """Runs the statements. As Jupyter does, it shows the value of one that ends a notebook's cell."""
-    cells = [number for number, line in enumerate(text.split("\n"), 1) if line == NOTEBOOK_CELL]
+    cells = [number for number, line in enumerate(text.split("\n"), 1) if line == CELL]
     if not cells:
         exec(compile(module, file, "exec", dont_inherit=True), names)
         return
@@ -131,6 +132,9 @@ def call(target: object, function: str, size: int) -> object:
 def run(file: str, mode: str, *arguments: str) -> None:
     with open(file, encoding="utf-8") as source:
         text = source.read()
+    if mode == "list" and file.lower().endswith(".ipynb.py"):
+        with open(file, "w", encoding="utf-8") as source:
+            source.write(text := as_python(text))
     try:
         compile(text, file, "exec", dont_inherit=True)
     except SyntaxError as error:
@@ -169,5 +173,8 @@ if __name__ == "__main__":
         frames = traceback.extract_tb(failure.__traceback__)
         own = [frame for frame in frames if os.path.dirname(frame.filename) != os.path.dirname(__file__)] or frames
         lines = traceback.format_list(own[-3:]) + traceback.format_exception_only(type(failure), failure)
+        not_run = "".join(linecache.getlines(own[-1].filename)).partition(NOT_RUN)[2]
+        if not_run and isinstance(failure, NameError):
+            lines[-1] = f"Jupyter, to run {not_run.splitlines()[0]}. Without it, {failure}\n"
         sys.stderr.write("".join(lines).replace(os.getcwd() + os.sep, ""))
         sys.exit(1)
