@@ -32,7 +32,8 @@ final class NativeCompiler {
             "-D_GLIBCXX_DEBUG",
             "-fsanitize=address,bounds",
             "-fno-sanitize-recover=bounds");
-    private static final Pattern ERROR = Pattern.compile(".*(error:|undefined reference).*(\\R\\s+\\d+ \\|.*)?");
+    private static final Pattern ERROR =
+            Pattern.compile("(?m)^\\S.*(error:|undefined reference).*(\\R\\s+\\d+ \\|.*)?");
     private static final Pattern MISSING_HEADER = Pattern.compile(
             "fatal error: '?([\\w./+-]+)'?(?:: No such file| file not found)[^\\n]*\\n[^\\n]*#\\h*include\\h*(.)");
     private static final Pattern NEWER = Pattern.compile(
@@ -86,19 +87,17 @@ final class NativeCompiler {
     List<String> compile(String executable, List<String> files) throws IOException, BuildFailure {
         String errors = "";
         for (String standard : isC ? List.of("gnu17", "gnu2x") : List.of("gnu++2b", "gnu++14")) {
-            Execution compilation = run(standard, isC ? "-w" : "-Werror=return-type", executable, files);
-            if (compilation
-                    .err()
-                    .contains(
-                            "return-type]")) { // optimised C++ runs on past the end of a function that lacks its return
+            Execution compilation = run(standard, isC ? "-Wmain" : "-Werror=return-type", executable, files);
+            if (isC && compilation.err().matches("(?s).*return type of .main. is not.*")) {
+                // Its exit code would be whatever its last call left behind, so support.c calls it and returns 0.
+                compilation = run(standard, "-Dmain=nqueens_void_main", executable, files);
+            }
+            if (!isC && compilation.err().contains("return-type]")) {
+                // Optimised C++ runs on past the end of a function that lacks its return.
                 compilation = run(standard, "-O0", executable, files);
             }
-            if (!isC
-                    && compilation
-                            .err()
-                            .matches("(?s).*(did you forget to|is not a member of).*")) { // its author's compiler
-                // brought that header in
-                // unasked
+            if (!isC && compilation.err().matches("(?s).*(did you forget to|is not a member of).*")) {
+                // Its author's compiler brought that header in unasked.
                 compilation = run(standard, "-includebits/stdc++.h", executable, files);
             }
             if (compilation.succeeded()) {

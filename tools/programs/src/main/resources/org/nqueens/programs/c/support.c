@@ -21,6 +21,14 @@ __attribute__((constructor)) static void nqueens_flush_lines(void) {
     if (fstat(0, &input) == 0 && S_ISFIFO(input.st_mode)) setvbuf(stdout, NULL, _IOLBF, 0);
 }
 
+#ifdef main /* a main that returns no int has been renamed */
+#undef main
+void nqueens_void_main(int count, char **arguments);
+int main(int count, char **arguments) {
+    nqueens_void_main(count, arguments);
+}
+#endif
+
 #ifdef __GLIBC__
 /* Replaces a seed from the clock, so that the same file gets the same verdict. */
 void srand(unsigned seed) NQUEENS_NOEXCEPT {
