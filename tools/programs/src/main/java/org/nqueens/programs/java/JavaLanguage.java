@@ -49,6 +49,10 @@ public final class JavaLanguage implements Language {
     private static final Pattern OWN_FRAME = Pattern.compile(
             "\\s+at (?!java[.x]|jdk\\.|sun\\.|net\\.jqwik|org\\.junit|org\\.nqueens\\.(api|judge|compare|conformance|programs)\\.).*");
 
+    /** javac also calls a slip such as {@code system.out} a package, but that is one word and stands in no import. */
+    private static final Pattern ABSENT_PACKAGE =
+            Pattern.compile("package (?![Jj]ava\\b)(\\w+\\.[\\w.]+|\\w+(?=.*\\n.*\\bimport\\b)) does not exist");
+
     /** From Java 25 this may stand outside any class. An older compiler fails on whatever stands first in such a file. */
     private static final Pattern BARE_MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(\\s*\\)");
 
@@ -185,11 +189,11 @@ public final class JavaLanguage implements Language {
 
     private static BuildFailure failure(List<Javac.CompileError> errors, String code) {
         String first = errors.get(0).message();
-        Matcher library = Pattern.compile(
-                        "package ((?:org|com|io|net|edu|javafx|javax|lombok)\\b[\\w.]*) does not exist")
-                .matcher(first);
-        if (library.find() && !code.contains("package " + library.group(1).replaceFirst("\\.\\w+$", ""))) {
-            return new BuildFailure(BuildFailure.Reason.PACKAGE_MISSING, library.group(1));
+        for (Javac.CompileError error : errors) {
+            Matcher absent = ABSENT_PACKAGE.matcher(error.message());
+            if (absent.find()) {
+                return new BuildFailure(BuildFailure.Reason.PACKAGE_MISSING, absent.group(1));
+            }
         }
         if (Runtime.version().feature() < 25
                 && BARE_MAIN.matcher(code).results().anyMatch(main -> SourceOutline.depthAt(code, main.start()) == 0)) {

@@ -7,15 +7,17 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nqueens.programs.BuildFailure;
 import org.nqueens.programs.Built;
 import org.nqueens.programs.Source;
 
-@Tag("full")
 class JavaLanguageTest {
     @TempDir
     Path folder;
 
+    @Tag("full")
     @ParameterizedTest
     @ValueSource(strings = {"", "package week5;", "import javafx.util.Pair;", "import java.util.List;"})
     void leetCodesPairIsSupplied(String start) throws Exception {
@@ -24,6 +26,28 @@ class JavaLanguageTest {
         assertThat(Built.of(folder, file).call("twice", 4).returned()).isEqualTo("8");
     }
 
+    @Test
+    void aPackageThatWasNotHandedInIsMissing() {
+        BuildFailure failure = Built.failure(folder, new Source("A.java", "import course.tools.Show;\nclass A {}"));
+        assertThat(failure.reason()).isEqualTo(BuildFailure.Reason.PACKAGE_MISSING);
+        assertThat(failure.detail()).isEqualTo("course.tools");
+    }
+
+    @Tag("full")
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            PACKAGE_MISSING | import tools.*; class A {}
+            PACKAGE_MISSING | import static tools.Show.line; class A {}
+            PACKAGE_MISSING | package course.queens; import course.tools.Show; class A {}
+            PACKAGE_MISSING | class A { int n = edu.princeton.cs.algs4.StdIn.readInt(); }
+            COMPILE_ERRORS  | import java.utils.*; class A {}
+            COMPILE_ERRORS  | class A { void f() { system.out.println(); } }
+            """)
+    void aMissingPackageIsToldFromASlip(BuildFailure.Reason reason, String text) {
+        assertThat(Built.failure(folder, new Source("A.java", text)).reason()).isEqualTo(reason);
+    }
+
+    @Tag("full")
     @Test
     void filesOfOneNameAreBuiltTogether() throws Exception {
         Built built = Built.of(
