@@ -37,6 +37,7 @@ public final class PythonLanguage implements Language {
 
     private static final Pattern PYTHON_2 = Pattern.compile(
             "(?m)(^|:)\\h*print\\h+[^\\h(=]|\\bexcept\\h+[\\w.]+\\h*,|(?<![.\\w])(xrange|raw_input)\\h*\\(|\\Q#!\\E.*python2");
+    private static final Pattern TEXT_INPUT = Pattern.compile("(?<!\\bint\\()\\binput\\h*\\(");
     private static final Pattern PYTHON_3_12 =
             Pattern.compile("f-string|^\\h*(type\\h+\\w+\\h*[=\\[]|(def|class)\\h+\\w+\\[)", Pattern.MULTILINE);
 
@@ -101,6 +102,11 @@ public final class PythonLanguage implements Language {
         }
         // The command may be a slow wrapper, so the interpreter behind it is called from here on.
         List<String> harness = List.of(listing.interpreter, HARNESS, source.name());
+        if (TEXT_INPUT.matcher(code).find() && needsOldInput(harness, child.withTimeout(Duration.ofSeconds(2)))) {
+            throw new BuildFailure(
+                    BuildFailure.Reason.NEEDS_OTHER_VERSION,
+                    "Python 2\nIt uses what input() gives as a number. In Python 3, write int(input()).");
+        }
         List<Build.Entry> functions = listing.functions.stream()
                 .map(found -> new Build.Entry(
                         (found.get(1).isEmpty() ? "" : found.get(1) + ".") + found.get(2),
@@ -110,6 +116,13 @@ public final class PythonLanguage implements Language {
         SourceHints hints =
                 SourceHints.of(copies.stream().map(SourceOutline::code).collect(joining("\n")));
         return Build.of(this, child, hints, listing.isProgram ? Build.command(harness, "main") : List.of(), functions);
+    }
+
+    /** Tells whether it fails on the text that input() gives, and runs with the number that Python 2 gave. */
+    private static boolean needsOldInput(List<String> harness, ChildProcess child) throws IOException {
+        ChildProcess.Input typed = ChildProcess.Input.of("4\n4\n4\n");
+        return child.run(Build.command(harness, "main"), typed).err().contains("\nTypeError: ")
+                && child.run(Build.command(harness, "old"), typed).succeeded();
     }
 
     @Override

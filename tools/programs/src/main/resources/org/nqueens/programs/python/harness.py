@@ -2,6 +2,7 @@
 
 FILE list                             makes a notebook plain Python; sends back its syntax error or its functions
 FILE main ARGUMENT...                 runs it as a program
+FILE old                              runs it with the input() of Python 2, unless Python 2 would refuse its syntax
 FILE call STATEMENT FUNCTION SIZE...  calls a function for each size, and sends back each result
 """
 
@@ -81,6 +82,13 @@ def takes_one_argument(node: ast.FunctionDef, in_class: bool) -> bool:
     return given >= 1 and given - len(node.args.defaults) <= 1 and not node.name.startswith("__")
 
 
+def is_python_3(node: ast.AST) -> bool:
+    """Tells whether Python 2 would refuse it, as it does an f-string, a type hint, or print with sep or end."""
+    newer = isinstance(node, (ast.JoinedStr, ast.NamedExpr, ast.Nonlocal, ast.YieldFrom))
+    is_keyword = isinstance(node, ast.keyword) and node.arg in ("sep", "end")
+    return newer or bool(getattr(node, "annotation", None)) or is_keyword
+
+
 def describe(statements: list[ast.stmt]) -> dict[str, object]:
     functions = []
     for number, statement in enumerate(statements):
@@ -145,14 +153,18 @@ def run(file: str, mode: str, *arguments: str) -> None:
     if mode == "list":
         send(describe(module.body))
         return
-    name = "__main__" if mode == "main" else "submission"
+    name = "submission" if mode == "call" else "__main__"
     sys.modules[name] = types.ModuleType(name)
     names = vars(sys.modules[name])
     names.update(leetcode_names(module), __file__=file)
     make_repeatable(text)
     sys.path[0] = os.path.dirname(os.path.abspath(file))
     sys.argv = [file, *arguments] if mode == "main" else [file]
-    if mode == "main":
+    if mode == "old":
+        if any(map(is_python_3, ast.walk(module))):
+            sys.exit(1)
+        setattr(builtins, "input", lambda prompt="": ast.literal_eval(sys.stdin.readline()))  # noqa: B010
+    if mode != "call":
         record_calls(send, os.getcwd())
         run_program(module, text, file, names)
         return
