@@ -14,6 +14,8 @@
     <module.name>org.nqueens.conformance</module.name>
     <!-- Conformance.check takes one algorithm at a time in a JVM. -->
     <forkCount>2</forkCount>
+    <!-- Rule 5 has a deadline, which the functional solver comes too near without the optimising compiler. -->
+    <argLine>-XX:+UseSerialGC</argLine>
     <doclint>all</doclint>
   </properties>
 
