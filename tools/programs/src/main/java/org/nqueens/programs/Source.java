@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
@@ -41,6 +43,14 @@ public record Source(String name, String text) {
         Files.createDirectories(requireNonNull(folder.resolve(safe).getParent()));
         Files.writeString(folder.resolve(safe), text);
         return new Source(safe, text);
+    }
+
+    public static List<Source> copyAll(List<Source> files, Path folder) throws IOException {
+        List<Source> copies = new ArrayList<>();
+        for (Source file : files) {
+            copies.add(file.copyTo(folder));
+        }
+        return copies;
     }
 
     /** Writes a letter that a file's name cannot hold by its code, as in {@code Jos_e9}, so that names stay apart. */

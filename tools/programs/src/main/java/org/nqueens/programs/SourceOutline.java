@@ -11,11 +11,7 @@ import java.util.stream.Collectors;
 public final class SourceOutline {
 
     /** A top-level class, from the start of its declaration to just after its closing brace. */
-    public record Type(String name, int start, int end) {
-        public boolean holds(int position) {
-            return start < position && position < end;
-        }
-    }
+    private record Type(String name, int start, int end) {}
 
     private static final Pattern COMMENT_OR_STRING = Pattern.compile(
             "//[^\n]*+|/\\*(?s:.*?)\\*/|\"\"\"(?s:.*?)\"\"\"|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]|\\\\.){1,6}'");
@@ -50,7 +46,15 @@ public final class SourceOutline {
         return code.toString();
     }
 
-    public static List<Type> types(String text) {
+    /** Returns the name of the top-level class around a position, with a dot after it; empty if there is none. */
+    public static String ownerAt(Source source, int position) {
+        return types(source.text()).stream()
+                .filter(type -> type.start < position && position < type.end)
+                .map(type -> type.name + ".")
+                .collect(Collectors.joining());
+    }
+
+    private static List<Type> types(String text) {
         List<Type> types = new ArrayList<>();
         int depth = 0;
         MatchResult opening = null;

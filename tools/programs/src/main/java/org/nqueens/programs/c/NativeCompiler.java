@@ -15,7 +15,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.nqueens.formats.Template;
-import org.nqueens.programs.Build;
 import org.nqueens.programs.BuildFailure;
 import org.nqueens.programs.process.ChildProcess;
 import org.nqueens.programs.process.Execution;
@@ -65,13 +64,9 @@ final class NativeCompiler {
     private boolean canCheck() {
         try {
             Files.writeString(child.folder().resolve(".probe.c"), "int main(void) { return 0; }");
-            boolean works = child.run(Build.command(
-                            Build.command(List.of(compiler), CHECKS.toArray()),
-                            ".probe.c",
-                            ".support.c",
-                            "-o",
-                            ".probe"))
-                    .succeeded();
+            List<String> command = new ArrayList<>(List.of(compiler, ".probe.c", ".support.c", "-o", ".probe"));
+            command.addAll(CHECKS);
+            boolean works = child.run(command).succeeded();
             for (int i = 0; i < 8 && works; i++) {
                 works = child.withTimeout(Duration.ofSeconds(5))
                         .run(List.of(child.folder().resolve(".probe").toString()))

@@ -85,10 +85,7 @@ public record NativeLanguage(boolean isC) implements Language {
 
     @Override
     public Build build(List<Source> files, ChildProcess child, Options options) throws IOException, BuildFailure {
-        List<Source> units = new ArrayList<>();
-        for (Source file : files) {
-            units.addAll(ownFiles(List.of(file.copyTo(child.folder()))));
-        }
+        List<Source> units = ownFiles(Source.copyAll(files, child.folder()));
         String code = files.stream().map(SourceOutline::code).collect(joining("\n"));
         NativeCompiler compiler =
                 new NativeCompiler(child, isC, options.forTiming(), code.matches("(?s).*(pragma\\s+omp|omp\\.h).*"));
@@ -97,11 +94,8 @@ public record NativeLanguage(boolean isC) implements Language {
         List<String> main = List.of();
         BuildFailure failure = null;
         try {
-            main = hasMain
-                    ? compiler.compile(
-                            "program",
-                            units.stream().map(unit -> "./" + unit.name()).toList())
-                    : main;
+            List<String> paths = units.stream().map(unit -> "./" + unit.name()).toList();
+            main = hasMain ? compiler.compile("program", paths) : main;
         } catch (BuildFailure e) {
             failure = e; // it may lack the headers that a harness supplies
         }
@@ -139,12 +133,7 @@ public record NativeLanguage(boolean isC) implements Language {
     }
 
     private String name(Source source, MatchResult function) {
-        return SourceOutline.types(source.text()).stream()
-                        .filter(type -> type.holds(function.start()))
-                        .map(type -> type.name() + ".")
-                        .findFirst()
-                        .orElse("")
-                + function.group(2);
+        return SourceOutline.ownerAt(source, function.start()) + function.group(2);
     }
 
     private Build.Entry wrap(
@@ -152,17 +141,12 @@ public record NativeLanguage(boolean isC) implements Language {
             throws IOException, BuildFailure {
         String name = name(source, function);
         String harness = isC ? "harness.c" : "harness.cpp";
-        Map<String, Object> slots = Map.of(
-                "file",
-                source.name(),
-                "source",
-                source.text(),
-                "call",
-                name.replaceFirst("(.*)\\.", "(new $1())->"),
-                "listsBoards",
-                function.group(3) == null ? 0 : 1,
-                "isVoid",
-                function.group(1).equals("void") ? 1 : 0);
+        Map<String, Object> slots = Map.ofEntries(
+                Map.entry("file", source.name()),
+                Map.entry("source", source.text()),
+                Map.entry("call", name.replaceFirst("(.*)\\.", "(new $1())->")),
+                Map.entry("listsBoards", function.group(3) == null ? 0 : 1),
+                Map.entry("isVoid", function.group(1).equals("void") ? 1 : 0));
         Files.writeString(folder.resolve("." + harness), Template.fill(NativeLanguage.class, harness, slots));
         return new Build.Entry(name, compiler.compile(executable, List.of("." + harness)), null);
     }

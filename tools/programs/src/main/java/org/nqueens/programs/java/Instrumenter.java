@@ -3,6 +3,7 @@ package org.nqueens.programs.java;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import java.lang.invoke.MethodType;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -35,23 +36,6 @@ final class Instrumenter {
     private static final String PROBE = Type.getInternalName(Probe.class);
     private static final String SNAPSHOT = "(Ljava/lang/String;Ljava/lang/String;[Ljava/lang/Object;)V";
     private static final Set<String> STEPS = Set.of("placed", "rejected", "moved", "found");
-    private static final Map<String, Class<?>> BOXES = Map.of(
-            "Z",
-            Boolean.class,
-            "C",
-            Character.class,
-            "B",
-            Byte.class,
-            "S",
-            Short.class,
-            "I",
-            Integer.class,
-            "J",
-            Long.class,
-            "F",
-            Float.class,
-            "D",
-            Double.class);
 
     private Instrumenter() {}
 
@@ -95,18 +79,14 @@ final class Instrumenter {
                 .filter(method ->
                         !method.name.matches("<.*|lambda\\$.*") && reachesItself(method.name + method.desc, calls))
                 .toList();
-        recursive.forEach(method -> method.instructions.insert(
-                snapshot("entered", method.name + "/" + recursive.indexOf(method), method, 0)));
         for (MethodNode method : recursive) {
-            for (AbstractInsnNode instruction : method.instructions.toArray()) {
+            String label = method.name + "/" + recursive.indexOf(method);
+            InsnList code = method.instructions;
+            code.insert(snapshot("entered", label, method, 0));
+            for (AbstractInsnNode instruction : code.toArray()) {
                 if (isReturn(instruction)) {
-                    method.instructions.insertBefore(
-                            instruction,
-                            snapshot(
-                                    "returning",
-                                    "<" + method.name + "/" + recursive.indexOf(method),
-                                    method,
-                                    method.instructions.indexOf(instruction)));
+                    code.insertBefore(
+                            instruction, snapshot("returning", "<" + label, method, code.indexOf(instruction)));
                 }
             }
         }
@@ -169,13 +149,11 @@ final class Instrumenter {
             code.add(new InsnNode(Opcodes.DUP));
             code.add(new LdcInsnNode(locals.indexOf(local)));
             code.add(new VarInsnNode(Type.getType(local.desc).getOpcode(Opcodes.ILOAD), local.index));
-            Class<?> box = BOXES.get(local.desc);
-            if (box != null) {
-                code.add(new MethodInsnNode(
-                        Opcodes.INVOKESTATIC,
-                        Type.getInternalName(box),
-                        "valueOf",
-                        "(" + local.desc + ")" + Type.getDescriptor(box)));
+            if (Type.getType(local.desc).getSort() < Type.ARRAY) { // a primitive value, which must be boxed
+                MethodType getter = MethodType.fromMethodDescriptorString("()" + local.desc, null);
+                Type box = Type.getType(getter.wrap().returnType());
+                String valueOf = Type.getMethodDescriptor(box, Type.getType(local.desc));
+                code.add(new MethodInsnNode(Opcodes.INVOKESTATIC, box.getInternalName(), "valueOf", valueOf));
             }
             code.add(new InsnNode(Opcodes.AASTORE));
         }

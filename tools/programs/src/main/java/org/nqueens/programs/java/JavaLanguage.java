@@ -138,14 +138,13 @@ public final class JavaLanguage implements Language {
     /** Makes its random numbers follow the harness's seed. No line moves. */
     private static Source seeded(Source source) {
         StringBuilder text = new StringBuilder(source.text());
-        List<MatchResult> uses = new ArrayList<>(
-                UNSEEDED.matcher(SourceOutline.code(source)).results().toList());
-        Collections.reverse(uses);
-        for (MatchResult use : uses) {
+        for (MatchResult use :
+                UNSEEDED.matcher(SourceOutline.code(source)).results().toList()) {
+            int shift = text.length() - source.text().length();
             String seeded = use.group().startsWith("Collections")
                     ? use.group() + ", " + RANDOM
                     : use.group().startsWith("Math") ? RANDOM + ".nextDouble()" : RANDOM;
-            text.replace(use.start(), use.end(), seeded);
+            text.replace(use.start() + shift, use.end() + shift, seeded);
         }
         return source.withText(text.toString());
     }
@@ -241,21 +240,13 @@ public final class JavaLanguage implements Language {
                         new Build.JavaMethod(
                                 path.toString(), method.getDeclaringClass().getName(), method.getName())))
                 .toList();
+        Optional<Method> main = methods.stream().filter(JavaHarness::isMain).findFirst();
         if (classes.stream().anyMatch(Plugins::isAlgorithm)
-                && methods.stream().noneMatch(JavaHarness::isMain)
+                && main.isEmpty()
                 && functions.stream().allMatch(function -> function.rank() > 1)) {
             return algorithms; // loading them tells their author what they lack
         }
-        return Build.of(
-                this,
-                child,
-                hints,
-                methods.stream()
-                        .filter(JavaHarness::isMain)
-                        .findFirst()
-                        .map(harness)
-                        .orElse(List.of()),
-                functions);
+        return Build.of(this, child, hints, main.map(harness).orElse(List.of()), functions);
     }
 
     /** Loads a method of a submission, for a child that times it. */

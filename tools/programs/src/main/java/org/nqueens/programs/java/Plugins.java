@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -41,17 +42,15 @@ public final class Plugins {
                 Settings unused = new Settings(algorithm); // refuses a field that cannot be a setting
                 algorithms.add(algorithm);
             }
-            if (algorithms.isEmpty()) {
+            Optional<Class<?>> any =
+                    classes.stream().filter(Plugins::isAlgorithm).findFirst();
+            if (any.isEmpty()) {
                 throw new BadInput(
-                        classes.stream()
-                                .filter(Plugins::isAlgorithm)
-                                .findFirst()
-                                .map(
-                                        type -> "the class " + type.getName()
-                                                + " needs a constructor without arguments; make its parameters fields marked with @Setting")
-                                .orElse(
-                                        path + " has no class that implements Solver, Counter or Finder"
-                                                + "\nA LeetCode-style or standalone program can be given to 'nqueens check' and 'nqueens compare'."));
+                        path + " has no class that implements Solver, Counter or Finder"
+                                + "\nA LeetCode-style or standalone program can be given to 'nqueens check' and 'nqueens compare'.");
+            } else if (algorithms.isEmpty()) {
+                throw new BadInput("the class " + any.get().getName()
+                        + " needs a constructor without arguments; make its parameters fields marked with @Setting");
             }
             return algorithms;
         } catch (IOException e) {

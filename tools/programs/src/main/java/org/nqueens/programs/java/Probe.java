@@ -115,9 +115,8 @@ public final class Probe {
     private static Map<String, @Nullable Object> variables(String names, @Nullable Object[] values) {
         Map<String, @Nullable Object> variables = new LinkedHashMap<>();
         String[] each = names.split(",", -1);
-        int first = each[0].equals("this")
-                ? 1
-                : 0; // last, so that a parameter keeps its name and a field that it hides does not
+        // "this" goes last, so that a parameter keeps its name and a field that it hides does not.
+        int first = each[0].equals("this") ? 1 : 0;
         for (int i = 0; i < values.length; i++) {
             add(each[(i + first) % values.length], values[(i + first) % values.length], variables);
         }

@@ -4,13 +4,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -75,44 +76,29 @@ public final class JavaScriptLanguage implements Language {
     @Override
     public Build build(List<Source> files, ChildProcess child, Options options) throws IOException, BuildFailure {
         String node = BuildFailure.firstInstalled("node", "nodejs");
-        List<Source> copies = new ArrayList<>();
-        for (Source file : ownFiles(files)) {
-            copies.add(file.copyTo(child.folder()));
-        }
-        Source chosen = fileToRun(copies).orElseThrow();
-        // Node.js knows an extension only in lower case.
-        Source source =
-                new Source("./" + chosen.name().replaceFirst("JS$", "js"), chosen.text()).copyTo(child.folder());
+        Source chosen =
+                fileToRun(Source.copyAll(ownFiles(files), child.folder())).orElseThrow();
+        String path = "./" + chosen.name().replaceFirst("JS$", "js"); // Node.js knows an extension only in lower case
+        Source source = new Source(path, chosen.text()).copyTo(child.folder());
         checkSyntax(node, source, child.withTimeout(Duration.ofSeconds(20)));
-        String path = source.withText(source.text() + LAST_LINE)
-                .copyTo(child.folder())
-                .name();
+        new Source(path, source.text() + LAST_LINE).copyTo(child.folder());
         String harness = "./.harness/harness.cjs";
         new Source(harness, Template.read(JavaScriptLanguage.class, "harness.js")).copyTo(child.folder());
         String code = SourceOutline.code(source);
-        List<SourceOutline.Type> classes = SourceOutline.types(source.text());
-        List<Build.Entry> functions = new ArrayList<>();
+        Set<Build.Entry> functions = new LinkedHashSet<>();
         for (MatchResult found : FUNCTION.matcher(code).results().toList()) {
             String name = Stream.of(found.group(1), found.group(2), found.group(3), found.group(4))
                     .filter(Objects::nonNull)
                     .findFirst()
                     .orElseThrow();
-            String owner = classes.stream()
-                    .filter(type -> type.holds(found.start()))
-                    .map(type -> type.name() + ".")
-                    .findFirst()
-                    .orElse("");
             int depth = SourceOutline.depthAt(code, found.start());
-            if (owner.isEmpty() ? depth == 0 && found.group(3) == null : depth == 1 && !name.equals("constructor")) {
+            String owner = depth == 1 ? SourceOutline.ownerAt(source, found.start()) : "";
+            if (owner.isEmpty() ? depth == 0 && found.group(3) == null : !name.equals("constructor")) {
                 functions.add(new Build.Entry(owner + name, List.of(node, harness, path, owner + name), null));
             }
         }
-        return Build.of(
-                this,
-                child,
-                SourceHints.of(code),
-                List.of(node, "--require", harness, path),
-                functions.stream().distinct().toList());
+        List<String> main = List.of(node, "--require", harness, path);
+        return Build.of(this, child, SourceHints.of(code), main, List.copyOf(functions));
     }
 
     /** Tries the file as a script and then as a module. For a module, it leaves a {@code package.json} that says so. */

@@ -14,7 +14,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.nqueens.formats.Text;
@@ -130,21 +129,16 @@ public final class Languages {
     }
 
     private static BuildFailure unknownLanguage(List<Path> files) {
-        Function<Path, String> extension =
-                file -> FilenameUtils.getExtension(file.toString()).toLowerCase(Locale.ROOT);
-        return files.stream()
-                .filter(file -> COMMANDS.containsKey(extension.apply(file)))
-                .findFirst()
-                .map(file -> new BuildFailure(
-                        BuildFailure.Reason.OTHER_LANGUAGE,
-                        requireNonNull(COMMANDS.get(extension.apply(file)))
-                                        .replace("FILE", Text.forShell(file.toString()))
-                                + " {n}"))
-                .orElse(new BuildFailure(
-                        BuildFailure.Reason.NO_SOURCE,
-                        files.stream()
-                                .map(file -> String.valueOf(file.getFileName()))
-                                .collect(joining(", "))));
+        for (Path file : files) {
+            String command =
+                    COMMANDS.get(FilenameUtils.getExtension(file.toString()).toLowerCase(Locale.ROOT));
+            if (command != null) {
+                String filled = command.replace("FILE", Text.forShell(file.toString()));
+                return new BuildFailure(BuildFailure.Reason.OTHER_LANGUAGE, filled + " {n}");
+            }
+        }
+        Stream<String> names = files.stream().map(file -> String.valueOf(file.getFileName()));
+        return new BuildFailure(BuildFailure.Reason.NO_SOURCE, names.collect(joining(", ")));
     }
 
     /** Tells whether a language's tools can build and run a program that is known to be right. It asks only once. */

@@ -1,7 +1,5 @@
 package org.nqueens.programs.python;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
@@ -11,7 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
+import java.util.List;
 import org.nqueens.formats.TextInput;
 import org.nqueens.programs.Source;
 
@@ -22,7 +20,7 @@ public final class Notebook {
     private Notebook() {}
 
     public static boolean isOne(String name) {
-        return name.toLowerCase(Locale.ROOT).endsWith(".ipynb");
+        return new Source(name, "").hasExtension("ipynb");
     }
 
     /** Each cell starts with a comment that the harness knows, since it takes out Jupyter's commands cell by cell. */
@@ -42,12 +40,11 @@ public final class Notebook {
                 JsonObject cell = element.getAsJsonObject();
                 if (new JsonPrimitive("code").equals(cell.get("cell_type")) && cell.has("source")) {
                     JsonElement source = cell.get("source");
-                    String code = source.isJsonArray()
-                            ? source.getAsJsonArray().asList().stream()
-                                    .map(JsonElement::getAsString)
-                                    .collect(joining())
-                            : source.getAsString();
-                    python.append("# %% cell\n").append(code).append('\n');
+                    python.append("# %% cell\n");
+                    for (JsonElement part : source.isJsonArray() ? source.getAsJsonArray() : List.of(source)) {
+                        python.append(part.getAsString());
+                    }
+                    python.append('\n');
                 }
             }
         } catch (JsonParseException | IllegalStateException | ClassCastException e) {

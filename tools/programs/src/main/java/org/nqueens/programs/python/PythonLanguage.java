@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.formats.Template;
 import org.nqueens.programs.Build;
 import org.nqueens.programs.BuildFailure;
+import org.nqueens.programs.BuildFailure.Reason;
 import org.nqueens.programs.Crash;
 import org.nqueens.programs.Language;
 import org.nqueens.programs.Source;
@@ -41,7 +42,7 @@ public final class PythonLanguage implements Language {
     private static final Pattern PYTHON_3_12 =
             Pattern.compile("f-string|^\\h*(type\\h+\\w+\\h*[=\\[]|(def|class)\\h+\\w+\\[)", Pattern.MULTILINE);
 
-    /** What the harness says of a file. Each function is the number of its statement, its class or "", and its name. */
+    /** What the harness says of a file. Each function is the number of its statement, and its name with any class. */
     private record Listing(
             @Nullable String error,
             int minorVersion,
@@ -67,17 +68,14 @@ public final class PythonLanguage implements Language {
     @Override
     public Build build(List<Source> files, ChildProcess child, Options options) throws IOException, BuildFailure {
         String python = BuildFailure.firstInstalled("python3", "python");
-        List<Source> copies = new ArrayList<>();
-        for (Source file : ownFiles(files)) {
-            copies.add(file.copyTo(child.folder()));
-        }
+        List<Source> copies = Source.copyAll(ownFiles(files), child.folder());
         Source source = fileToRun(copies).orElseThrow();
         for (String script : List.of("harness.py", "jupyter_cells.py", "recorder.py")) {
             new Source(".harness/" + script, Template.read(PythonLanguage.class, script)).copyTo(child.folder());
         }
         Execution run = child.withTimeout(Duration.ofSeconds(20)).run(List.of(python, HARNESS, source.name(), "list"));
         if (run.returned().isEmpty()) {
-            throw new BuildFailure(BuildFailure.Reason.TOOL_BROKEN, name());
+            throw new BuildFailure(Reason.TOOL_BROKEN, name());
         }
         Listing listing = new Gson().fromJson(run.returned().get(0), Listing.class);
         String code = SourceOutline.code(
@@ -87,31 +85,26 @@ public final class PythonLanguage implements Language {
                         || !Pattern.compile("(xrange|raw_input)\\h*=|def\\h+(xrange|raw_input)|version_info|six\\b")
                                 .matcher(code)
                                 .find())) {
-            throw new BuildFailure(BuildFailure.Reason.NEEDS_OTHER_VERSION, "Python 2");
+            throw new BuildFailure(Reason.NEEDS_OTHER_VERSION, "Python 2");
         } else if (listing.error != null
                 && listing.minorVersion < 12
                 && PYTHON_3_12.matcher(listing.error).find()) {
-            throw new BuildFailure(BuildFailure.Reason.NEEDS_OTHER_VERSION, "Python 3.12\n" + listing.error);
+            throw new BuildFailure(Reason.NEEDS_OTHER_VERSION, "Python 3.12\n" + listing.error);
         } else if (listing.error != null) {
             // In a notebook, what Python refuses may be a command that Jupyter knows.
-            throw new BuildFailure(
-                    source.hasExtension("ipynb\\.py")
-                            ? BuildFailure.Reason.UNREADABLE_FILE
-                            : BuildFailure.Reason.COMPILE_ERRORS,
-                    listing.error);
+            boolean isNotebook = source.hasExtension("ipynb\\.py");
+            throw new BuildFailure(isNotebook ? Reason.UNREADABLE_FILE : Reason.COMPILE_ERRORS, listing.error);
         }
         // The command may be a slow wrapper, so the interpreter behind it is called from here on.
         List<String> harness = List.of(listing.interpreter, HARNESS, source.name());
         if (TEXT_INPUT.matcher(code).find() && needsOldInput(harness, child.withTimeout(Duration.ofSeconds(2)))) {
             throw new BuildFailure(
-                    BuildFailure.Reason.NEEDS_OTHER_VERSION,
+                    Reason.NEEDS_OTHER_VERSION,
                     "Python 2\nIt uses what input() gives as a number. In Python 3, write int(input()).");
         }
         List<Build.Entry> functions = listing.functions.stream()
-                .map(found -> new Build.Entry(
-                        (found.get(1).isEmpty() ? "" : found.get(1) + ".") + found.get(2),
-                        Build.command(harness, "call", found.get(0), found.get(2)),
-                        null))
+                .map(found ->
+                        new Build.Entry(found.get(1), Build.command(harness, "call", found.get(0), found.get(1)), null))
                 .toList();
         SourceHints hints =
                 SourceHints.of(copies.stream().map(SourceOutline::code).collect(joining("\n")));

@@ -104,10 +104,9 @@ public record BoardShape(String variable, Kind kind, BiFunction<Call, Integer, @
                 List<Square> queens = new ArrayList<>();
                 for (int row = 0; row < rows.size(); row++) {
                     for (int column = 0; column < rows.get(row).size(); column++) {
-                        queens.addAll(
-                                isQueen.test(rows.get(row).get(column))
-                                        ? List.of(new Square(row - origin, column - origin))
-                                        : List.of());
+                        if (isQueen.test(rows.get(row).get(column))) {
+                            queens.add(new Square(row - origin, column - origin));
+                        }
                     }
                 }
                 return queens;

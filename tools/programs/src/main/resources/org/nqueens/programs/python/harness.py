@@ -95,7 +95,7 @@ def describe(statements: list[ast.stmt]) -> dict[str, object]:
         owner, body = (statement.name, statement.body) if isinstance(statement, ast.ClassDef) else ("", [statement])
         for node in body:
             if isinstance(node, ast.FunctionDef) and takes_one_argument(node, owner != ""):
-                functions.append([str(number), owner, node.name])
+                functions.append([str(number), f"{owner}.{node.name}".lstrip(".")])
     others = [node for each in statements if not isinstance(each, DEFINITIONS) for node in ast.walk(each)]
     is_program = any(isinstance(node, ast.Call) for node in others)
     return {"functions": functions, "isProgram": is_program, "interpreter": sys.executable}
@@ -174,7 +174,7 @@ def run(file: str, mode: str, *arguments: str) -> None:
     sys.stdout = sys.__stdout__
     record_calls(send, os.getcwd())
     for size in arguments[2:]:
-        send(call(names[getattr(chosen, "name", "")], arguments[1], int(size)))
+        send(call(names[getattr(chosen, "name", "")], arguments[1].rpartition(".")[2], int(size)))
 
 
 if __name__ == "__main__":
