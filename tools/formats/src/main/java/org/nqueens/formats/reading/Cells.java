@@ -6,135 +6,140 @@ import org.nqueens.api.Puzzle;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Text;
 
-/** Cells that stand together in a text: a row of a grid, a list of columns or a pair of coordinates. */
-final class Cells {
+/** Numbers and signs that stand together. Equal neighbours are stored once, so a wide row takes little room. */
+public final class Cells {
     /** A cell is a number, or this plus the code point of a sign. */
     private static final int SIGN = Integer.MIN_VALUE;
 
-    /** A field with nothing in it, between commas or tabs. It may be an empty square, or only padding. */
-    static final int EMPTY_FIELD = sign(0);
+    /** Nothing, between commas or tabs. It may be an empty square, or only padding. */
+    static final int EMPTY_FIELD = SIGN;
 
-    private int[] cells = new int[16];
+    private int[] cells = new int[4];
+    private byte[] repeats = new byte[4];
+    private int stored;
     private int size;
 
-    // How many there are of each kind, and the highest number.
-    int numbers;
-    int positives;
-    int queens;
-    int dots;
-    int emptyFields;
-    int highest;
-
-    /** The last cell's word, if its characters may be cells of their own, as those of ".Q." and "0100" may. */
-    String word = "";
-
-    /** Whether the cells were written as one word, with nothing between them. */
-    boolean compact;
-
-    /** Whether they are one word that may well mean something else, as "Q1" and the number in "Total: 1000" may. */
-    boolean doubtful;
-
-    static int sign(int codePoint) {
-        return SIGN + (codePoint == 'q' ? 'Q' : codePoint);
+    static Cells of(int... cells) {
+        Cells all = new Cells();
+        for (int cell : cells) {
+            all.add(cell);
+        }
+        return all;
     }
 
-    static boolean isNumber(int cell) {
-        return cell > SIGN + Character.MAX_CODE_POINT;
+    /** Takes each character for a cell. */
+    static Cells of(String word) {
+        Cells all = new Cells();
+        for (int i = 0; i < word.length(); i += Character.charCount(word.codePointAt(i))) {
+            all.add(cell(word.codePointAt(i)));
+        }
+        return all;
+    }
+
+    static int cell(int character) {
+        return character >= '0' && character <= '9' ? character - '0' : SIGN + (character == 'q' ? 'Q' : character);
     }
 
     /** Returns the character that a cell stands for in a grid, where queens may be numbered. */
-    static int character(int cell) {
+    static int sign(int cell) {
         if (isNumber(cell)) {
             return cell > 0 ? '1' : cell == 0 ? '0' : '-';
         }
         return cell == EMPTY_FIELD ? ' ' : cell - SIGN;
     }
 
+    static boolean isNumber(int cell) {
+        return cell > SIGN + Character.MAX_CODE_POINT;
+    }
+
     /** Tells whether a character can only mean a queen. */
-    static boolean isQueen(int character) {
-        return character == 'Q' || character == '\u2655' || character == '\u265B' || character == 0x1F451;
+    public static boolean isQueen(int sign) {
+        return sign == 'Q' || sign == 'q' || sign == '\u2655' || sign == '\u265B' || sign == 0x1F451;
+    }
+
+    /** Tells whether a character is one that borders are drawn with. */
+    public static boolean isStroke(int sign) {
+        return sign == '-' || sign == '+' || (sign >= '\u2500' && sign <= '\u257F');
+    }
+
+    void add(int cell) {
+        if (++size > Puzzle.MAX_SIZE + 1) {
+            throw new BadInput(Text.format("a board has more than %,d columns", Puzzle.MAX_SIZE));
+        } else if (stored == 0 || cells[stored - 1] != cell || repeats[stored - 1] == Byte.MAX_VALUE) {
+            if (stored == cells.length) {
+                cells = Arrays.copyOf(cells, stored + stored / 2 + 8);
+                repeats = Arrays.copyOf(repeats, cells.length);
+            }
+            cells[stored++] = cell;
+        }
+        repeats[stored - 1]++;
     }
 
     int size() {
         return size;
     }
 
+    /** Takes time in proportion to the index. */
     int get(int index) {
-        return cells[index];
+        int i = 0;
+        for (int end = repeats[0]; end <= index; end += repeats[i]) {
+            i++;
+        }
+        return cells[i];
+    }
+
+    int count(IntPredicate wanted) {
+        int count = 0;
+        for (int i = 0; i < stored; i++) {
+            count += wanted.test(cells[i]) ? repeats[i] : 0;
+        }
+        return count;
+    }
+
+    int queens() {
+        return count(cell -> isQueen(sign(cell)));
+    }
+
+    boolean areNumbers() {
+        return count(Cells::isNumber) == size;
     }
 
     /** Tells whether its numbers are more than one queen's mark among zeros, and more than zeros and ones. */
     boolean isList() {
-        return positives > 1 && highest > 1;
+        return count(cell -> cell > 1) > 0 && count(cell -> cell > 0) > 1;
     }
 
-    void add(int cell) {
-        if (size == cells.length) {
-            if (size > Puzzle.MAX_SIZE) {
-                throw new BadInput(Text.format("a board has more than %,d columns", Puzzle.MAX_SIZE));
-            }
-            cells = Arrays.copyOf(cells, Math.min(2 * size, Puzzle.MAX_SIZE + 1));
-        }
-        cells[size++] = cell;
-        if (cell == sign('.')) {
-            dots++;
-        } else if (isNumber(cell)) {
-            numbers++;
-            positives += cell > 0 ? 1 : 0;
-            highest = Math.max(highest, cell);
-        } else if (cell == EMPTY_FIELD) {
-            emptyFields++;
-        } else if (isQueen(cell - SIGN)) {
-            queens++;
-        }
+    interface Visitor {
+        void visit(int index, int cell);
     }
 
-    /** Adds each character as a cell. */
-    void addEach(String characters) {
-        for (int i = 0; i < characters.length(); ) {
-            int character = characters.codePointAt(i);
-            add(character >= '0' && character <= '9' ? character - '0' : sign(character));
-            i += Character.charCount(character);
-        }
-        compact = true;
-    }
-
-    void prepend(int cell) {
-        add(cell);
-        System.arraycopy(cells, 0, cells, 1, size - 1);
-        cells[0] = cell;
-    }
-
-    void keep(IntPredicate wanted) {
-        int before = size;
-        forgetCells();
-        for (int i = 0; i < before; i++) {
-            if (wanted.test(cells[i])) {
-                add(cells[i]);
+    void forEach(IntPredicate wanted, Visitor visitor) {
+        for (int i = 0, start = 0; i < stored; start += repeats[i++]) {
+            for (int index = start; index < start + repeats[i] && wanted.test(cells[i]); index++) {
+                visitor.visit(index, cells[i]);
             }
         }
+    }
+
+    Cells only(IntPredicate wanted) {
+        Cells kept = new Cells();
+        forEach(wanted, (index, cell) -> kept.add(cell));
+        return kept;
     }
 
     Cells slice(int from, int to) {
-        Cells slice = new Cells();
-        for (int i = from; i < to; i++) {
-            slice.add(cells[i]);
-        }
-        slice.compact = compact;
-        return slice;
+        Cells kept = new Cells();
+        forEach(any -> true, (index, cell) -> {
+            if (index >= from && index < to) {
+                kept.add(cell);
+            }
+        });
+        return kept;
     }
 
     int[] toArray() {
-        return Arrays.copyOf(cells, size);
-    }
-
-    void clear() {
-        forgetCells();
-        word = "";
-        compact = doubtful = false;
-    }
-
-    private void forgetCells() {
-        size = numbers = positives = queens = dots = emptyFields = highest = 0;
+        int[] all = new int[size];
+        forEach(any -> true, (index, cell) -> all[index] = cell);
+        return all;
     }
 }

@@ -1,7 +1,6 @@
 package org.nqueens.formats.reading;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.nqueens.api.Square;
@@ -10,126 +9,101 @@ import org.nqueens.formats.boards.WrittenBoard;
 
 /** Makes a board of the rows of a grid, by working out which sign is the queen. */
 final class GridSigns {
-    private static final class Sign {
-        final int character;
-        final int firstRow;
-        long count;
-
-        Sign(int character, int firstRow) {
-            this.character = character;
-            this.firstRow = firstRow;
-        }
-    }
-
     /** A grid with more kinds of sign has a stray one among these. */
     private static final int MOST_KINDS = 16;
 
-    private final List<Sign> signs = new ArrayList<>();
-    private int queen = '1'; // as in the last board, for one that does not show which sign it is
+    private record Sign(int character, long count, int firstRow) {}
 
-    int queen() {
-        return queen;
+    private GridSigns() {}
+
+    static Sighting read(List<Row> rows, int queenBefore) {
+        List<Sign> signs = signs(rows);
+        int queen = queen(signs, rows.size(), queenBefore);
+        long lastLine = rows.get(rows.size() - 1).line();
+        return new Sighting(
+                board(rows, signs, queen), Notation.GRID, rows.get(0).phrase(), lastLine, queen, Sighting.Doubt.NONE);
     }
 
-    WrittenBoard board(List<GridRow> rows) {
-        int size = rows.size();
-        signs.clear();
-        for (int i = 0; i < size; i++) {
-            GridRow row = rows.get(i);
-            if (row.width != size) {
-                return WrittenBoard.broken(size, List.of(), new Fault.RowWidth(i, row.width, size));
-            }
-            count(row.usual, row.width - row.others.length / 2, i);
-            for (int other = 1; other < row.others.length; other += 2) {
-                count(row.others[other], 1, i);
+    private static List<Sign> signs(List<Row> rows) {
+        List<Sign> signs = new ArrayList<>();
+        for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            int index = i;
+            add(signs, new Sign(row.usual(), row.count(row.usual()), i));
+            row.cells()
+                    .forEach(
+                            cell -> Cells.sign(cell) != row.usual(),
+                            (column, cell) -> add(signs, new Sign(Cells.sign(cell), 1, index)));
+        }
+        return signs;
+    }
+
+    private static void add(List<Sign> signs, Sign more) {
+        for (int i = 0; i < signs.size(); i++) {
+            Sign sign = signs.get(i);
+            if (sign.character == more.character) {
+                signs.set(i, new Sign(sign.character, sign.count + more.count, sign.firstRow));
+                return;
             }
         }
-        chooseQueen(size);
+        if (signs.size() < MOST_KINDS) {
+            signs.add(more);
+        }
+    }
+
+    /** Prefers a sign that can only be a queen, then the one that was before, and then one that stands once a row. */
+    private static int queen(List<Sign> signs, int size, int before) {
+        Sign nearest = signs.get(0);
+        long asBefore = 0;
+        for (Sign sign : signs) {
+            if (Cells.isQueen(sign.character)) {
+                return sign.character;
+            }
+            nearest = Math.abs(sign.count - size) < Math.abs(nearest.count - size) ? sign : nearest;
+            asBefore += sign.character == before ? sign.count : 0;
+        }
+        boolean nowEmpty = size > 2 && 2 * asBefore > (long) size * size && nearest.count == size;
+        return signs.size() > 1 && (asBefore == 0 || nowEmpty) ? nearest.character : before;
+    }
+
+    private static WrittenBoard board(List<Row> rows, List<Sign> signs, int queen) {
+        int size = rows.size();
+        List<Square> queens = new ArrayList<>(size);
+        int[] marks = new int[size];
+        for (int i = 0; i < size; i++) {
+            int row = i;
+            if (rows.get(row).width() != size) {
+                return WrittenBoard.broken(
+                        size, List.of(), new Fault.RowWidth(row, rows.get(row).width(), size));
+            }
+            rows.get(row).cells().forEach(cell -> Cells.sign(cell) == queen, (column, cell) -> {
+                queens.add(new Square(row, column));
+                marks[row] = cell;
+            });
+        }
         for (Sign sign : signs) {
             // Dark squares may have a sign of their own, but a rare third sign is a slip.
             if (signs.size() > 2 && sign.character != queen && (sign.count < size || signs.size() == MOST_KINDS)) {
                 return WrittenBoard.broken(size, List.of(), new Fault.StraySign(sign.firstRow, sign.character));
             }
         }
-        List<Square> queens = queens(rows);
         WrittenBoard board = WrittenBoard.of(size, queens);
-        return queen == '1' && board.board() != null ? checkNumbering(rows, queens, board) : board;
-    }
-
-    private void count(int cell, int times, int row) {
-        int character = Cells.character(cell);
-        for (Sign sign : signs) {
-            if (sign.character == character) {
-                sign.count += times;
-                return;
-            }
-        }
-        if (signs.size() < MOST_KINDS) {
-            signs.add(new Sign(character, row));
-            signs.get(signs.size() - 1).count = times;
-        }
-    }
-
-    /** Prefers a sign that can only be a queen, then the one that was before, and then one that stands once a row. */
-    private void chooseQueen(int size) {
-        Sign nearest = signs.get(0);
-        Sign asBefore = null;
-        for (Sign sign : signs) {
-            if (Cells.isQueen(sign.character)) {
-                queen = sign.character;
-                return;
-            }
-            nearest = Math.abs(sign.count - size) < Math.abs(nearest.count - size) ? sign : nearest;
-            asBefore = sign.character == queen ? sign : asBefore;
-        }
-        boolean nowEmpty =
-                asBefore != null && size > 2 && 2 * asBefore.count > (long) size * size && nearest.count == size;
-        if (signs.size() > 1 && (asBefore == null || nowEmpty)) {
-            queen = nearest.character;
-        }
-    }
-
-    private List<Square> queens(List<GridRow> rows) {
-        List<Square> queens = new ArrayList<>(rows.size());
-        for (int i = 0; i < rows.size(); i++) {
-            GridRow row = rows.get(i);
-            if (Cells.character(row.usual) == queen) {
-                int[] cells = row.cells();
-                for (int column = 0; column < cells.length; column++) {
-                    addIfQueen(cells[column], i, column, queens);
-                }
-            } else {
-                for (int other = 0; other < row.others.length; other += 2) {
-                    addIfQueen(row.others[other + 1], i, row.others[other], queens);
-                }
-            }
-        }
-        return queens;
-    }
-
-    private void addIfQueen(int cell, int row, int column, List<Square> queens) {
-        if (Cells.character(cell) == queen) {
-            queens.add(new Square(row, column));
-        }
+        return queen == '1' && board.board() != null ? checkNumbering(marks, board) : board;
     }
 
     /** Queens are all the same number, or each has its own. So a 2 among ones is a slip. */
-    private static WrittenBoard checkNumbering(List<GridRow> rows, List<Square> queens, WrittenBoard board) {
-        int[] marks = new int[rows.size()];
-        Arrays.setAll(marks, row -> rows.get(row).cell(queens.get(row).column()));
-        int[] sorted = marks.clone();
-        Arrays.sort(sorted);
-        int highest = sorted[marks.length - 1];
-        if (sorted[0] == highest || IntStream.of(sorted).distinct().count() == marks.length) {
+    private static WrittenBoard checkNumbering(int[] marks, WrittenBoard board) {
+        int usual = IntStream.of(marks).sorted().toArray()[marks.length / 2];
+        int odd = IntStream.range(0, marks.length)
+                .filter(row -> marks[row] != usual)
+                .findFirst()
+                .orElse(-1);
+        if (odd < 0 || IntStream.of(marks).distinct().count() == marks.length) {
             return board;
         }
-        int row = IntStream.range(0, marks.length)
-                .filter(i -> marks[i] != sorted[marks.length / 2])
-                .findFirst()
-                .orElseThrow();
         return WrittenBoard.broken(
                 marks.length,
                 List.of(),
-                new Fault.StraySign(row, Integer.toString(marks[row]).charAt(0)));
+                new Fault.StraySign(odd, Integer.toString(marks[odd]).charAt(0)));
     }
 }

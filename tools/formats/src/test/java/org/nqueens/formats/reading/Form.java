@@ -34,7 +34,7 @@ record Form(BiFunction<Board, UnaryOperator<String>, String> writer, String page
 
     static final List<Form> ALL = List.of(
             grid("Q", ".", "", "%s\n").on("Enter n: <%s>Solving..........\n"),
-            grid("Q", ".", " ", "%s\r\n").on("# 8 queens\r\n<# Q at 1 2 3 4\r\n%s\r\n>92\r\n"),
+            grid("Q", ".", " ", "%s\r\n").on("# 8 queens\r\n<# Q is a queen\r\n%s\r\n>92\r\n"),
             grid("Q", ".", "", "%s\n").on("```text\n<%s\n>```\n"),
             grid("1", "0", " ", "%s \n").on("Enter the number of queens<%s\n>Total: 1000"),
             grid("1", "0", "", "%s\n").on("<%s\n>"),

@@ -11,10 +11,15 @@ import org.nqueens.formats.boards.WrittenBoard;
 final class Found implements BoardListener {
     private final List<Object> found = new ArrayList<>();
 
+    /** Reads a file if the size is 0, and otherwise a program's output. */
     static List<Object> in(String text, int expectedSize) {
         Found listener = new Found();
         try {
-            BoardReader.read(new StringReader(text), expectedSize, listener);
+            if (expectedSize == 0) {
+                BoardReader.readFile(new StringReader(text), listener);
+            } else {
+                BoardReader.read(new StringReader(text), expectedSize, listener);
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,0 +1,120 @@
+package org.nqueens.formats.reading;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.nqueens.api.Board;
+import org.nqueens.api.Puzzle;
+import org.nqueens.formats.boards.Fault;
+import org.nqueens.formats.boards.WrittenBoard;
+import org.nqueens.formats.reading.Phrase.Kind;
+import org.nqueens.formats.reading.Phrase.Trait;
+import org.nqueens.formats.reading.Sighting.Doubt;
+
+/** Decodes lists of columns. A list that holds 0 counts from 0, and one that holds n counts from 1. */
+final class Columns {
+    private Columns() {}
+
+    /** Tells columns from other numbers in a sentence, such as a table of counts. */
+    static boolean arePlausible(Cells cells, Context context) {
+        int size = cells.size();
+        return size == context.expectedSize
+                || (size > 3 && (size == context.listSize() || 2 * cells.count(number -> number <= size) > size));
+    }
+
+    /** Reads a run of numbers, which may have a label before it, or be several boards, or be pairs. */
+    static void read(Lookahead<Phrase> phrases, Context context, Consumer<Sighting> seen) {
+        Phrase list = phrases.next();
+        if (list.cells().size() == 1 && list.cells().get(0) > 1) {
+            seen.accept(Sighting.leftover(list));
+            return;
+        }
+        int[] written = list.cells().toArray();
+        int[] numbers = hasALabel(list, written, context) ? Arrays.copyOfRange(written, 1, written.length) : written;
+        int size = numbers.length;
+        int expected = context.expectedSize;
+        int highest = IntStream.of(numbers).max().orElseThrow();
+        // Each row's number may stand before its column, as in {0: 1, 1: 3, 2: 0, 3: 2}.
+        boolean pairs = size % 2 == 0 && size >= 8 && highest <= size / 2 && countUp(numbers, 2);
+        if (highest > size && context.knownSize() == 0 && phrases.peek(0).kind() == Kind.END_OF_TEXT) {
+            seen.accept(Sighting.fragment(null, list)); // it is cut short
+        } else if (expected > 0 && size % expected == 0 && highest <= expected && !(pairs && size == 2 * expected)) {
+            for (int from = 0; from < size; from += expected) {
+                seen.accept(list(Arrays.copyOfRange(numbers, from, from + expected), list, context));
+            }
+        } else {
+            seen.accept(list(
+                    pairs
+                            ? IntStream.range(0, size / 2)
+                                    .map(row -> numbers[2 * row + 1])
+                                    .toArray()
+                            : numbers,
+                    list,
+                    context));
+        }
+    }
+
+    /** Recognises the board's own number, as in "Solution 3  1 3 0 2". */
+    private static boolean hasALabel(Phrase list, int[] numbers, Context context) {
+        if (list.is(Trait.BRACKETED) || list.wording() == 0) {
+            return false;
+        }
+        return context.knownSize() > 0
+                ? numbers.length == context.knownSize() + 1 && context.knownSize() > 1
+                : !isSolution(numbers) && isSolution(Arrays.copyOfRange(numbers, 1, numbers.length));
+    }
+
+    static Sighting list(int[] columns, Phrase phrase, Context context) {
+        int origin = context.originIsSettled() ? context.origin() : originOf(columns, context.origin());
+        Doubt doubt = Doubt.NONE;
+        if (columns.length < 3 && columns.length != context.expectedSize) {
+            doubt = Doubt.CAPTION;
+        } else if (phrase.is(Trait.DIGITS) && context.knownSize() == 0 && !isSolution(columns)) {
+            doubt = Doubt.TITLE;
+        } else if (columns.length > 3 && countUp(columns, 1) && (phrase.wording() == 0 || phrase.is(Trait.DIGITS))) {
+            doubt = Doubt.LABELS;
+        }
+        Notation notation = origin == 0 ? Notation.COLUMNS_FROM_0 : Notation.COLUMNS_FROM_1;
+        return new Sighting(
+                board(columns, origin), notation, phrase, phrase.place().line(), context.queen(), doubt);
+    }
+
+    private static boolean countUp(int[] numbers, int stride) {
+        for (int i = 0; i * stride < numbers.length; i++) {
+            if (numbers[i * stride] != numbers[0] + i) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static int originOf(int[] columns, int otherwise) {
+        if (IntStream.of(columns).anyMatch(column -> column == 0)) {
+            return 0;
+        }
+        return IntStream.of(columns).anyMatch(column -> column == columns.length) ? 1 : otherwise;
+    }
+
+    private static boolean isSolution(int[] columns) {
+        return isSolution(board(columns, originOf(columns, 0)));
+    }
+
+    static boolean isSolution(WrittenBoard board) {
+        return board.size() > 3 && board.fault(Puzzle.of(board.size())).isEmpty();
+    }
+
+    private static WrittenBoard board(int[] written, int origin) {
+        int size = written.length;
+        for (int row = 0; row < size; row++) {
+            if (written[row] < origin || written[row] - origin >= size) {
+                return WrittenBoard.broken(
+                        size, List.of(), new Fault.OffTheBoard(row, written[row], origin, size - 1 + origin));
+            }
+        }
+        return WrittenBoard.of(Board.of(
+                origin == 0
+                        ? written
+                        : IntStream.of(written).map(column -> column - 1).toArray()));
+    }
+}
