@@ -6,8 +6,10 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.nqueens.api.Board;
+import org.nqueens.formats.BadInput;
 import org.nqueens.formats.boards.WrittenBoard;
 import org.nqueens.formats.reading.Phrase.Kind;
+import org.nqueens.formats.reading.Phrase.Trait;
 import org.nqueens.formats.reading.Sighting.Doubt;
 
 /**
@@ -76,12 +78,32 @@ public final class BoardReader {
                 passOn(doubtful.remove(0));
             }
             passOn(seen);
-        } else if (!context.lastExplains(seen)) {
+        } else if (!context.lastExplains(seen) && !(seen.doubt() == Doubt.LABELS && headsATable(seen.start()))) {
             doubtful.add(seen);
         }
         if (doubtful.size() > MOST_DOUBTFUL) {
             passOn(doubtful.remove(0));
         }
+    }
+
+    /** A table with a board in each row may number its columns. Only a gap above its index tells that from a board. */
+    private boolean headsATable(Phrase header) {
+        Phrase next = phrases.peek(0);
+        int more = next.kind() == Kind.LIST && !next.is(Trait.BRACKETED)
+                ? next.cells().size() - header.cells().size()
+                : -1;
+        if (more == 1 && header.is(Trait.INDENTED)) {
+            context.startTable(header.cells().size());
+            return true;
+        } else if (more == 0
+                && context.isAFile
+                && header.is(Trait.DELIMITED)
+                && !header.is(Trait.BRACKETED)
+                && header.place().line() == 1) {
+            throw new BadInput("line 1 counts up, so it could be a header or a faulty board;"
+                    + " delete it if it is a header, or put it in brackets if it is a board");
+        }
+        return false;
     }
 
     private void passOn(Sighting seen) {

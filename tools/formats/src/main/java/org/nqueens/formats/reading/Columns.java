@@ -8,6 +8,7 @@ import org.nqueens.api.Board;
 import org.nqueens.api.Puzzle;
 import org.nqueens.formats.boards.Fault;
 import org.nqueens.formats.boards.WrittenBoard;
+import org.nqueens.formats.reading.BoardListener.Place;
 import org.nqueens.formats.reading.Phrase.Kind;
 import org.nqueens.formats.reading.Phrase.Trait;
 import org.nqueens.formats.reading.Sighting.Doubt;
@@ -16,18 +17,20 @@ import org.nqueens.formats.reading.Sighting.Doubt;
 final class Columns {
     private Columns() {}
 
-    /** Tells columns from other numbers in a sentence, such as a table of counts. */
+    /** Tells columns from other numbers in a sentence, such as a table of counts or the range in a prompt. */
     static boolean arePlausible(Cells cells, Context context) {
         int size = cells.size();
-        return size == context.expectedSize
-                || (size > 3 && (size == context.listSize() || 2 * cells.count(number -> number <= size) > size));
+        boolean mostlyFit = 2 * cells.count(number -> number <= size) > size;
+        return size < Shapes.LONG_RUN
+                ? mostlyFit && size == context.expectedSize
+                : mostlyFit || size == context.expectedSize || size == context.listSize();
     }
 
     /** Reads a run of numbers, which may have a label before it, or be several boards, or be pairs. */
     static void read(Lookahead<Phrase> phrases, Context context, Consumer<Sighting> seen) {
         Phrase list = phrases.next();
-        if (list.cells().size() == 1 && list.cells().get(0) > 1) {
-            seen.accept(Sighting.leftover(list));
+        if (list.cells().size() == 1) {
+            readDownwards(list, phrases, context, seen);
             return;
         }
         int[] written = list.cells().toArray();
@@ -55,10 +58,37 @@ final class Columns {
         }
     }
 
-    /** Recognises the board's own number, as in "Solution 3  1 3 0 2". */
+    /** Numbers that have a line each are a board if they name every column, and are otherwise read one by one. */
+    private static void readDownwards(
+            Phrase first, Lookahead<Phrase> phrases, Context context, Consumer<Sighting> seen) {
+        Cells cells = Cells.of(first.cells().get(0));
+        for (Phrase next = phrases.peek(0);
+                next.kind() == Kind.LIST
+                        && next.cells().size() == 1
+                        && next.wording() == 0
+                        && next.place().line() == first.place().line() + cells.size();
+                next = phrases.peek(0)) {
+            cells.add(phrases.next().cells().get(0));
+        }
+        int[] numbers = cells.toArray();
+        if (numbers.length > 3
+                && !countUp(numbers, 1)
+                && board(numbers, originOf(numbers, 0)).board() != null
+                && IntStream.of(numbers).distinct().count() == numbers.length) {
+            seen.accept(list(numbers, first, context));
+            return;
+        }
+        for (int i = 0; i < numbers.length; i++) {
+            Place place = new Place(first.place().line() + i, first.place().heading());
+            Phrase one = new Phrase(Kind.LIST, Cells.of(numbers[i]), place, 0, first.traits());
+            seen.accept(numbers[i] > 1 ? Sighting.leftover(one) : list(new int[] {numbers[i]}, one, context));
+        }
+    }
+
+    /** Recognises the board's own number, as in "Solution 3  1 3 0 2", or a table's index. */
     private static boolean hasALabel(Phrase list, int[] numbers, Context context) {
         if (list.is(Trait.BRACKETED) || list.wording() == 0) {
-            return false;
+            return context.hasAnIndex(list);
         }
         return context.knownSize() > 0
                 ? numbers.length == context.knownSize() + 1 && context.knownSize() > 1

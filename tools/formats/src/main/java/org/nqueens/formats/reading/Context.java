@@ -13,6 +13,7 @@ final class Context {
     private int origin;
     private boolean originIsSettled; // by the first list that is a solution
     private int queen = '1';
+    private int tableWidth; // of a table with an index, not counting that
 
     Context(int expectedSize, boolean isAFile) {
         this.expectedSize = expectedSize;
@@ -29,6 +30,14 @@ final class Context {
             originIsSettled = originIsSettled || Columns.isSolution(seen.board());
             last = seen;
         }
+    }
+
+    void startTable(int width) {
+        tableWidth = width;
+    }
+
+    boolean hasAnIndex(Phrase list) {
+        return tableWidth > 0 && list.cells().size() == tableWidth + 1;
     }
 
     boolean lastExplains(Sighting seen) {

@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.nqueens.formats.reading.Phrase.Kind;
 import org.nqueens.formats.reading.Phrase.Trait;
 
-/** Decodes grids. It stacks rows until they are square, not counting ruled lines and labels. */
+/** Decodes grids. It stacks rows until they are square, not counting ruled lines, labels and a frame. */
 final class Grids {
     private Grids() {}
 
@@ -17,7 +18,7 @@ final class Grids {
         while (inAList && isAString(phrases.peek(0), context)) {
             rows.add(Row.of(phrases.next()));
         }
-        rows = inAList ? rows : stack(rows, phrases, context);
+        rows = withoutFrame(inAList ? rows : stack(rows, phrases, context));
         int size = rows.size();
         if (size == 1 && rows.get(0).width() < 4 && rows.get(0).certain()) { // a lone queen beside a stray comma
             rows = List.of(rows.get(0).with(rows.get(0).cells().only(cell -> cell != Cells.EMPTY_FIELD)));
@@ -26,12 +27,14 @@ final class Grids {
         Row last = rows.get(size - 1);
         int[] widths = new int[size];
         boolean hasLists = false;
+        boolean allUnset = true; // as in [-1, -1, -1, -1], a list with no queen yet
         for (int i = 0; i < size; i++) {
             widths[i] = rows.get(i).width();
             hasLists |= rows.get(i).cells().isList();
+            allUnset &= rows.get(i).isNumeric() && rows.get(i).count('-') == widths[i];
         }
         Arrays.sort(widths);
-        boolean square = !hasLists && (size == widths[size - 1] || size == widths[size / 2]);
+        boolean square = !hasLists && !allUnset && (size == widths[size - 1] || size == widths[size / 2]);
         boolean cutOff =
                 !inAList && last.width() < widths[size / 2] && phrases.peek(0).kind() == Kind.END_OF_TEXT;
         boolean sideBySide =
@@ -127,6 +130,22 @@ final class Grids {
             }
         }
         return true;
+    }
+
+    /** A frame is one sign all round a board, and nowhere inside. */
+    private static List<Row> withoutFrame(List<Row> rows) {
+        int size = rows.size();
+        int sign = rows.get(0).usual();
+        boolean framed = size > 5
+                && rows.get(0).unusual() == 0
+                && IntStream.range(0, size).allMatch(i -> {
+                    Row row = rows.get(i);
+                    return row.width() == size
+                            && row.count(sign) == (i == 0 || i == size - 1 ? size : 2)
+                            && Cells.sign(row.cells().get(0)) == sign
+                            && Cells.sign(row.cells().get(size - 1)) == sign;
+                });
+        return framed ? trim(rows.subList(1, size - 1), 1, 1) : rows;
     }
 
     private static List<Row> trim(List<Row> rows, int left, int right) {

@@ -67,7 +67,7 @@ final class Shapes {
         } else if (cells == 2) {
             return size >= LONG_RUN && !inASentence && text.matches("[01]+");
         } else if (size < LONG_RUN) {
-            return size == context.expectedSize && text.matches("[01.]+");
+            return size == context.expectedSize && !inASentence && text.matches("[01.]+");
         }
         int highestDigit = '0' + (size > 10 ? 1 : size);
         return text.chars().allMatch(digit -> digit >= '0' && digit <= highestDigit)

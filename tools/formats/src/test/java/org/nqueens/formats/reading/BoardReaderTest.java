@@ -1,6 +1,8 @@
 package org.nqueens.formats.reading;
 
+import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nqueens.api.Board;
+import org.nqueens.formats.BadInput;
 
 /** In these texts a tilde is a line break. */
 class BoardReaderTest {
@@ -36,6 +39,9 @@ class BoardReaderTest {
             total.txt     | [0, 4, 7, 5, 2, 6, 1, 3], [0, 5, 7, 2, 6, 3, 1, 4]
             firstbad.txt  | [0, 4, 7, 5, 2, 6, 1, 1], [0, 5, 7, 2, 6, 3, 1, 4]
             secondbad.txt | [0, 4, 7, 5, 2, 6, 1, 3], [0, 1, 2, 3, 4, 5, 6, 7]
+            pandas.csv    | [1, 3, 5, 0, 2, 4], [2, 5, 1, 4, 0, 3], [3, 0, 4, 1, 5, 2], [4, 2, 0, 5, 3, 1]
+            framed.txt    | [1, 3, 5, 0, 2, 4]
+            downwards.txt | [1, 3, 5, 0, 2, 4]
             """)
     void readsFilesAsPeopleSaveThem(String file, String boards) throws IOException {
         String text = Files.readString(Path.of("src/test/resources/boards", file));
@@ -67,6 +73,7 @@ class BoardReaderTest {
                 "# 1 3 2 0",
                 "#1 3 2 0",
                 "# ...Q",
+                "# Q at 1 2 3 4",
                 "#",
                 "Sorry :-("
             })
@@ -134,6 +141,48 @@ class BoardReaderTest {
             """)
     void saysWhatABoardHolds(String text, String found) {
         assertThat(read(text)).hasToString("[" + found + "]");
+    }
+
+    @Test
+    void aRowMayHaveZerosRoundItsQueen() {
+        assertThat(Found.in("[['0Q00','000Q','Q000','00Q0'],['00Q0','Q000','000Q','0Q00']]", 4))
+                .containsExactly(FOUR, Board.of(2, 0, 3, 1));
+    }
+
+    @Test
+    void aProgramMayNumberItsBoardsWithAHash() {
+        assertThat(Found.in("#1 (after 11 tries): [2,4,1,3]\n", 4)).containsExactly(FOUR);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, 2", "5, 10", "8, 92"})
+    void eachListWithNoQueenYetIsABoard(int size, int lists) {
+        List<List<Integer>> unset = nCopies(lists, nCopies(size, -1));
+        String fault = "row 0 has its queen in column -1, but columns run from 0 to " + (size - 1);
+        assertThat(Found.in(unset.toString(), size)).isEqualTo(nCopies(lists, fault));
+        assertThat(read((unset.get(0) + "~").repeat(lists))).isEqualTo(nCopies(lists, fault));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Width (at least 4 and at most 10): ",
+                "From 4 to 10",
+                "Up to 100?",
+                "Enter n (4 - 10): ",
+                "Size [1-9]:"
+            })
+    void aRepeatedPromptIsNoSmallBoard(String prompt) {
+        for (int size = 1; size <= 3; size++) {
+            assertThat(Found.in((prompt + "\n").repeat(size), size))
+                    .allMatch(found -> found.toString().startsWith("fragment"));
+        }
+    }
+
+    @Test
+    void aHeaderWithoutAnIndexCouldBeABoard() throws IOException {
+        String text = Files.readString(Path.of("src/test/resources/boards/pandas-no-index.csv"));
+        assertThatThrownBy(() -> read(text)).isInstanceOf(BadInput.class).hasMessageContaining("header");
     }
 
     @Test
