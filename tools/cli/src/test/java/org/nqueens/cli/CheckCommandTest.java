@@ -10,7 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The command's own part. What programs are told is tested in the check module. */
+/** The command's own part. What programs are told is tested in the judge module. */
 class CheckCommandTest {
     private static final Path EXAMPLES = Path.of("../../examples");
 
