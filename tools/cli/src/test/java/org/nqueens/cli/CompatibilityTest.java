@@ -107,7 +107,7 @@ class CompatibilityTest {
         Installed.require("python3");
         assertThat(Result.of("check ../judge/src/test/resources/programs/stores-the-working-list.py --format csv")
                         .out())
-                .contains(",wrong,solve,1..6,1,", "also wrong at n = 4");
+                .contains(",wrong,solve,\"1..6,8\",1,", "also wrong at n = 4");
     }
 
     @Test

@@ -28,7 +28,7 @@ class TraceCommandTest {
         Installed.require("python3");
         assertThat(Result.of("trace ../judge/src/test/resources/programs/stores-the-working-list.py")
                         .err())
-                .contains("At n = 4, it gave a wrong board", "No step of this search is marked");
+                .contains("At n = 4, it gave 2 wrong boards", "No step of this search is marked");
     }
 
     @Test

@@ -41,6 +41,8 @@ public final class ExpectedAnswers {
             14_772_512L,
             95_815_104L);
 
+    public static final int LARGEST_PUBLISHED = PUBLISHED.size() - 1;
+
     private ExpectedAnswers() {}
 
     /** Returns the number of solutions, or throws {@link Unfinished} if the run stops first. */

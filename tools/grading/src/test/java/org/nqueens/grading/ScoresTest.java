@@ -12,7 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPath;
@@ -28,10 +29,9 @@ import org.nqueens.grading.report.Gradebook;
 import org.nqueens.grading.report.LetterFolder;
 import org.nqueens.judge.CheckResult;
 import org.nqueens.judge.findings.Finding;
-import org.nqueens.judge.findings.Note;
+import org.nqueens.judge.findings.Verdict;
 import org.nqueens.judge.watch.ProgramRecorder;
 import org.nqueens.programs.Submission;
-import org.nqueens.programs.languages.SeveralPrograms;
 import org.nqueens.programs.process.Execution;
 import org.w3c.dom.Document;
 import org.xml.sax.InputSource;
@@ -108,17 +108,11 @@ class ScoresTest {
     }
 
     @Test
-    void whatOneOfSeveralProgramsMissesIsLeftToAPerson() {
-        Note several =
-                new Note.OnlyOneJudged(new SeveralPrograms(List.of("a.py", "b.py"), "Python", Optional.of("a.py")));
-        CheckResult wrong =
-                CheckResult.of(new Finding.WrongCount(8, 91L, 92, "")).with(several);
-        assertThat(enter(
-                        "p",
-                        mark("Right", "5", wrong),
-                        mark("Fast", "1", wrong),
-                        mark("Small", "2", RIGHT.with(several))))
-                .contains("2 are earned, and a person must decide on 6 more", "Only a.py was judged.")
+    void programsThatDisagreeAreLeftToAPerson() {
+        CheckResult open = CheckResult.of(
+                new Finding.ProgramsDisagree(new TreeMap<>(Map.of("a.py", Verdict.WRONG, "b.py", Verdict.PASS))));
+        assertThat(enter("p", mark("Right", "5", open), mark("Fast", "1", open), mark("Small", "2", RIGHT)))
+                .contains("2 are earned, and a person must decide on 6 more", "a.py (wrong), b.py (pass)")
                 .contains("- Fast: up to 1, for a person to decide. The reason is the same.");
     }
 

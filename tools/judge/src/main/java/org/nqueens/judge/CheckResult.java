@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.engine.Task;
-import org.nqueens.judge.answers.Judge;
+import org.nqueens.judge.answers.Reading;
 import org.nqueens.judge.findings.Cause;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.judge.findings.Note;
@@ -37,11 +37,11 @@ public record CheckResult(
      * @param fixedSizes the sizes that it works on whatever it is given; empty if it follows n
      * @param isRepeatable whether it was also right on many calls in one process
      */
-    public record Called(Invocation invocation, Judge judge, List<Integer> fixedSizes, boolean isRepeatable)
+    public record Called(Invocation invocation, Reading reading, List<Integer> fixedSizes, boolean isRepeatable)
             implements Subject {
         @Override
         public Task task() {
-            return judge.task();
+            return reading.task();
         }
     }
 
@@ -54,6 +54,15 @@ public record CheckResult(
 
     public Verdict verdict() {
         return finding == null ? Verdict.PASS : finding.verdict();
+    }
+
+    public @Nullable Task task() {
+        return subject == null ? null : subject.task();
+    }
+
+    /** Tells whether it was understood, and did not pass. */
+    public boolean isFault() {
+        return isDecided() && finding != null;
     }
 
     /** Returns the fault that is best for explaining what went wrong, or null if it passed. */

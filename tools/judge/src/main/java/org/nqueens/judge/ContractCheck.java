@@ -164,6 +164,6 @@ final class ContractCheck {
         }
         return runs.answer() == 0
                 ? soFar.with(new Finding.NeverSucceeds(size, runs.runs()), null)
-                : soFar.with(new Note.SuccessRate(size, (int) runs.answer(), runs.runs(), false));
+                : soFar.with(new Note.SuccessRate(size, (int) runs.answer(), runs.runs()));
     }
 }

@@ -5,10 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.engine.ExpectedAnswers;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Sizes;
-import org.nqueens.judge.answers.Reading;
+import org.nqueens.judge.answers.Evidence;
 
 /**
  * What an assignment asks, and how to call its submissions. Whatever is null is worked out for each submission.
@@ -23,7 +24,7 @@ public record Requirements(
         @Nullable String entry,
         @Nullable String stdin) {
     /** Where the assignment names no sizes, every program must answer up to this one. */
-    public static final int MUST_FINISH = 8;
+    public static final int MUST_FINISH = Evidence.TEXTBOOK_SIZE;
 
     public Requirements {
         int largest = largestSize(requireNonNullElse(task, Task.SOLVE));
@@ -33,10 +34,14 @@ public record Requirements(
         }
     }
 
+    Requirements withoutEntry() {
+        return new Requirements(task, sizes, timeout, null, stdin);
+    }
+
     public static int largestSize(Task task) {
         return switch (task) {
             case SOLVE -> 13;
-            case COUNT -> Reading.LARGEST_COUNTED;
+            case COUNT -> ExpectedAnswers.LARGEST_PUBLISHED;
             case FIND -> 1000;
         };
     }

@@ -41,7 +41,7 @@ final class SearchEvidence {
                     && sources.stream()
                             .anyMatch(source ->
                                     HOLDS_ANSWERS.matcher(source.text()).find())) {
-                return new ProgramRecorder(build, called.invocation(), called.judge(), timeout)
+                return new ProgramRecorder(build, called.invocation(), called.reading(), timeout)
                                 .answersWithoutSearching(8)
                         ? Optional.of(Note.Plain.DOES_NOT_SEARCH)
                         : Optional.empty();
@@ -51,10 +51,10 @@ final class SearchEvidence {
                     || finding instanceof Finding.RepeatedBoard
                     || finding instanceof Finding.NoSolutionGiven
                     || finding instanceof Finding.WrongCount;
-            if (finding == null || !showsInASearch || called.judge().mayGiveUp() || finding.size() > 9) {
+            if (finding == null || !showsInASearch || called.reading().mayGiveUp() || finding.size() > 9) {
                 return Optional.empty();
             }
-            Recording recording = new ProgramRecorder(build, called.invocation(), called.judge(), timeout)
+            Recording recording = new ProgramRecorder(build, called.invocation(), called.reading(), timeout)
                     .record(name, finding.size(), MOST_STEPS, null);
             sources.forEach(source -> recording.sources().put(source.fileName(), source.text()));
             return recording

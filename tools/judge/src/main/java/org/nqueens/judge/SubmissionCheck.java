@@ -3,10 +3,10 @@ package org.nqueens.judge;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,8 +20,6 @@ import org.nqueens.programs.Build;
 import org.nqueens.programs.BuildFailure;
 import org.nqueens.programs.Invocation;
 import org.nqueens.programs.Language;
-import org.nqueens.programs.Reply;
-import org.nqueens.programs.SizeConstant;
 import org.nqueens.programs.Source;
 import org.nqueens.programs.Submission;
 import org.nqueens.programs.languages.Languages;
@@ -30,18 +28,15 @@ import org.nqueens.programs.process.ChildProcess;
 
 /** Takes a submission from its files to its verdict. */
 public final class SubmissionCheck {
-    private static final List<Integer> OTHER_VALUES = List.of(5, 6, 8);
+    private record Compiled(Build build, List<Source> sources) {}
 
     private final Submission submission;
-
     private final ChildProcess child;
     private final boolean forTiming;
-    private final Map<Build, Map<Program.Call, List<Reply>>> replies = new LinkedHashMap<>(); // of each build
-    private @Nullable BuildFailure failure;
+    private final List<Programs.Built> programs = new ArrayList<>();
+    private final Map<Program, Compiled> compiled = new IdentityHashMap<>();
+    private @Nullable Program judged;
     private boolean hasExplained; // a recording or a changed copy is made only once
-    private List<Source> sources = List.of();
-    private @Nullable SeveralPrograms several;
-    private @Nullable Build judged;
 
     /** Prepares a check, in a child's folder that is empty. A build for timing leaves out checks that cost time. */
     public SubmissionCheck(Submission submission, ChildProcess child, boolean forTiming) {
@@ -50,53 +45,100 @@ public final class SubmissionCheck {
         this.forTiming = forTiming;
     }
 
-    /** Runs a check. A later one uses the same build and the same runs. Where a submission holds several answers, all must pass. */
-    public CheckResult run(Requirements requirements) {
-        CheckResult result;
+    /** Runs a check. A later one uses the same builds and the same runs. */
+    public CheckResult run(Requirements given) {
         try {
-            build(requirements.entry());
-            result = check(requirements);
+            List<List<Source>> all = SeveralPrograms.in(Languages.read(submission));
+            List<List<Source>> named = SeveralPrograms.named(given.entry(), all);
+            Requirements requirements = named.isEmpty() ? given : given.withoutEntry();
+            if (programs.isEmpty()) {
+                for (List<Source> sources : named.isEmpty() ? SeveralPrograms.requireFew(all) : named) {
+                    programs.add(build(sources, new Language.Options(requirements.entry(), forTiming)));
+                }
+            }
+            return unlessToolsAreBroken(check(requirements), all.get(0));
         } catch (BuildFailure e) {
-            result = CheckResult.of(new Finding.NotBuilt(e.reason(), e.detail()));
-        } catch (Program.OutOfTime e) {
-            result = CheckResult.of(new Finding.NotJudged(Finding.Obstacle.OUT_OF_TIME, ""));
-        } catch (IOException e) {
-            result = CheckResult.of(new Finding.NotBuilt(BuildFailure.Reason.UNREADABLE_FILE, Text.reason(e)));
+            return CheckResult.of(new Finding.NotBuilt(e.reason(), e.detail()));
+        } catch (IOException | UncheckedIOException e) {
+            IOException cause = e instanceof IOException checked ? checked : (IOException) e.getCause();
+            return CheckResult.of(
+                    new Finding.NotBuilt(BuildFailure.Reason.UNREADABLE_FILE, Text.reason(requireNonNull(cause))));
         }
-        Language language = Languages.of(sources).orElse(null);
-        boolean neverWorked = result.finding() != null
-                && !(result.finding() instanceof Finding.Wrong)
-                && result.sizes().size() <= 1
-                && !(result.finding() instanceof Finding.NotBuilt notBuilt && notBuilt.verdict() == Verdict.SKIPPED);
-        if (neverWorked && language != null && !Languages.works(language, child)) {
-            return CheckResult.of(new Finding.NotBuilt(BuildFailure.Reason.TOOL_BROKEN, language.name()));
-        }
-        return several == null ? result : result.with(new Note.OnlyOneJudged(several));
     }
 
-    private void build(@Nullable String entry) throws IOException, BuildFailure {
+    private Programs.Built build(List<Source> sources, Language.Options options) throws IOException {
+        String name = sources.isEmpty() ? submission.name() : sources.get(0).name();
+        List<Program> builds = new ArrayList<>();
         try {
-            if (replies.isEmpty() && failure == null) {
-                List<Source> all = Languages.read(submission);
-                several = SeveralPrograms.in(all).orElse(null);
-                sources = SeveralPrograms.withoutClashes(all);
-                Languages.build(submission, sources, child, new Language.Options(entry, forTiming))
-                        .forEach(build -> replies.put(build, new LinkedHashMap<>()));
+            for (Build build : Languages.build(submission, sources, child, options)) {
+                builds.add(Program.of(build, sources));
+                compiled.put(builds.get(builds.size() - 1), new Compiled(build, sources));
             }
+            return new Programs.Built(name, builds, null);
         } catch (BuildFailure e) {
-            failure = e;
+            return new Programs.Built(name, builds, new Finding.NotBuilt(e.reason(), e.detail()));
         }
-        if (failure != null) {
-            throw failure;
+    }
+
+    private CheckResult check(Requirements requirements) throws IOException {
+        judged = programs.stream()
+                .flatMap(program -> program.builds().stream())
+                .findFirst()
+                .orElse(null);
+        if (judged != null && build().algorithms() != null) {
+            return ContractCheck.check(build(), requirements);
         }
+        Programs.Judged outcome = Programs.judge(programs, requirements);
+        CheckResult result = outcome.result();
+        Runs runs = outcome.runs();
+        if (runs == null) {
+            return result;
+        }
+        judged = runs.program;
+        if (result.cause() == Cause.ABS_JOINS_DIAGONALS
+                && sources().stream().noneMatch(source -> source.text().contains("abs"))) {
+            result = result.with(requireNonNull(result.finding()), null); // another mistake gives the same counts
+        }
+        if (result.finding() == null && result.sizes().size() == 1) {
+            result = result.with(new Note.SingleSize(result.sizes().get(0)));
+        }
+        if (!forTiming && !hasExplained && runs.hasTimeFor(Effort.REQUIRED)) {
+            result = explained(result, requirements.timeout());
+        }
+        return build().lacksSanitizer() ? result.with(Note.Plain.NO_SANITIZER) : result;
+    }
+
+    private CheckResult explained(CheckResult result, Duration timeout) throws IOException {
+        Optional<Note> search = result.subject() instanceof CheckResult.Called called
+                ? SearchEvidence.about(
+                        submission.name(), result, called, build(), sources(), Effort.EXTRA.limit(timeout))
+                : Optional.empty();
+        Optional<Note> copies = SizeCopies.note(submission, sources(), result, child.withTimeout(timeout));
+        hasExplained = search.filter(Note.FirstMistake.class::isInstance).isPresent() || copies.isPresent();
+        CheckResult withSearch = search.map(result::with).orElse(result);
+        return copies.map(withSearch::with).orElse(withSearch);
+    }
+
+    /** A program that never worked is blamed only if one that is known to be right does. */
+    private CheckResult unlessToolsAreBroken(CheckResult result, List<Source> sources) {
+        Finding finding = result.finding();
+        boolean neverWorked = finding != null
+                && !(finding instanceof Finding.Wrong)
+                && result.sizes().size() <= 1
+                && !(finding instanceof Finding.NotBuilt && finding.verdict() == Verdict.SKIPPED);
+        return Languages.of(sources)
+                .filter(language -> neverWorked && !Languages.works(language, child))
+                .map(language -> CheckResult.of(new Finding.NotBuilt(BuildFailure.Reason.TOOL_BROKEN, language.name())))
+                .orElse(result);
     }
 
     /** Tells whether it is in a language whose build for checking runs slower than one for timing. */
     public boolean hasSlowChecks() {
         try {
-            return Languages.of(Languages.read(submission))
-                    .filter(Language::hasSlowChecks)
-                    .isPresent();
+            return SeveralPrograms.in(Languages.read(submission)).stream()
+                    .anyMatch(sources -> Languages.of(sources)
+                            .filter(Language::hasSlowChecks)
+                            .isPresent());
         } catch (IOException | BuildFailure toldByTheCheck) {
             return false;
         }
@@ -104,140 +146,31 @@ public final class SubmissionCheck {
 
     /** Returns the time that a run took, or the median if there were several, once a check has passed at that size. */
     public double secondsAt(Invocation invocation, int size, Duration timeout) throws IOException {
-        int asked = invocation.way() == Invocation.Way.NOT_AT_ALL ? 0 : size;
-        double[] times = replies.values().stream()
-                .flatMap(runs -> runs.entrySet().stream())
+        Program program = requireNonNull(judged);
+        List<Integer> sizes = List.of(invocation.way() == Invocation.Way.NOT_AT_ALL ? 0 : size);
+        double[] times = program.replies().entrySet().stream()
                 .filter(run -> run.getKey().invocation().equals(invocation)
-                        && run.getKey().sizes().equals(List.of(asked)))
+                        && run.getKey().sizes().equals(sizes))
                 .mapToDouble(run -> run.getValue().get(0).ownSeconds())
                 .sorted()
                 .toArray();
         // A process that answered for several sizes does not tell what each one took.
         return times.length > 0
                 ? times[times.length / 2]
-                : invocation.call(build(), timeout, List.of(asked), 0).get(0).ownSeconds();
+                : invocation.call(build(), timeout, sizes, 0).get(0).ownSeconds();
     }
 
     /** Returns the build that the result is about, so that it can be run again. */
     public Build build() {
-        return requireNonNull(judged);
+        return requireNonNull(compiled.get(judged)).build;
     }
 
     public List<Source> sources() {
-        return sources;
+        return requireNonNull(compiled.get(judged)).sources;
     }
 
     /** Returns the value of the constant that seems to set its size, or 0. */
     public int constantSize() {
-        return SizeConstant.in(sources).map(SizeConstant::value).orElse(0);
-    }
-
-    private CheckResult check(Requirements requirements) throws IOException {
-        Program last = null;
-        judged = null;
-        SizeConstant constant = SizeConstant.in(sources).orElse(null);
-        List<CheckResult> results = new ArrayList<>();
-        for (Build build : replies.keySet()) {
-            boolean faultSoFar =
-                    results.stream().anyMatch(result -> result.verdict().isFault());
-            last = program(build, requirements, requireNonNull(replies.get(build)));
-            results.addAll(
-                    build.algorithms() != null
-                            ? List.of(ContractCheck.check(build, requirements))
-                            : new ProgramCheck(last, build.functions()).check(build.main(), constant));
-            judged = judged == null
-                            || (!faultSoFar
-                                    && results.stream()
-                                            .anyMatch(result -> result.verdict().isFault()))
-                    ? build
-                    : judged;
-        }
-        CheckResult worst = results.stream()
-                .filter(result -> result.verdict().isFault())
-                .findFirst()
-                .orElse(results.get(0));
-        if (worst.cause() == Cause.ABS_JOINS_DIAGONALS
-                && sources.stream().noneMatch(source -> source.text().contains("abs"))) {
-            worst = worst.with(requireNonNull(worst.finding()), null); // another mistake gives the same counts
-        }
-        boolean explains = !forTiming && !hasExplained && requireNonNull(last).hasTime(2);
-        if (explains && worst.subject() instanceof CheckResult.Called called) {
-            worst = SearchEvidence.about(
-                            submission.name(),
-                            worst,
-                            called,
-                            build(),
-                            sources,
-                            requirements.timeout().dividedBy(3))
-                    .map(worst::with)
-                    .orElse(worst);
-        }
-        if (results.size() > 1) {
-            worst = worst.with(new Note.SeveralAnswers(
-                    results.stream().map(CheckResult::verdict).toList()));
-        }
-        if (worst.verdict() == Verdict.PASS && worst.sizes().size() == 1) {
-            worst = worst.with(new Note.SingleSize(worst.sizes().get(0)));
-        }
-        if (constant != null && explains && isSetBy(constant, worst)) {
-            worst = tryOtherValues(constant, worst, requirements.timeout())
-                    .map(worst::with)
-                    .orElse(worst);
-        }
-        hasExplained |= worst.notes().stream()
-                .anyMatch(note -> note instanceof Note.FirstMistake || note instanceof Note.OtherValues);
-        return build().lacksSanitizer() ? worst.with(Note.Plain.NO_SANITIZER) : worst;
-    }
-
-    private static Program program(Build build, Requirements requirements, Map<Program.Call, List<Reply>> replies) {
-        return new Program(
-                build.hints(),
-                requirements,
-                (invocation, timeout, sizes, seed) -> invocation.call(build, timeout, sizes, seed),
-                replies);
-    }
-
-    private static boolean isSetBy(SizeConstant constant, CheckResult result) {
-        return result.subject() instanceof CheckResult.Called called
-                ? called.fixedSizes().equals(List.of(constant.value()))
-                        && !called.judge().mayGiveUp()
-                        && (result.finding() == null || result.finding() instanceof Finding.SizeIsFixed)
-                : (result.finding() instanceof Finding.TooSlowToJudge
-                                || result.finding() instanceof Finding.LimitReached)
-                        && result.finding().size() == constant.value();
-    }
-
-    /** Judges copies with other values of the constant. One whose output is not about that value shows nothing. */
-    private Optional<Note> tryOtherValues(SizeConstant constant, CheckResult original, Duration timeout) {
-        Requirements each = new Requirements(
-                original.subject() == null ? null : original.subject().task(), null, timeout.dividedBy(5), null, null);
-        String stdin = original.subject() instanceof CheckResult.Called called
-                ? called.invocation().stdin()
-                : "";
-        List<Integer> right = new ArrayList<>();
-        for (int value : OTHER_VALUES) {
-            if (value == constant.value()) {
-                continue;
-            }
-            try {
-                List<Source> changed = constant.changedTo(value, sources);
-                Build copy = Languages.build(submission, changed, child, new Language.Options("main", false))
-                        .get(0);
-                CheckResult result = new FixedSize(
-                                program(copy, each, new HashMap<>()),
-                                SizeConstant.in(changed).orElse(null))
-                        .check(stdin);
-                if (result.finding() == null && result.sizes().equals(List.of(value))) {
-                    right.add(value);
-                } else if (result.finding() instanceof Finding.Wrong wrong && wrong.size() == value) {
-                    return Optional.of(new Note.OtherValues(constant.name(), right, result.finding()));
-                } else {
-                    break;
-                }
-            } catch (IOException | BuildFailure e) {
-                break; // more than the constant has to change, such as a table that is written out
-            }
-        }
-        return right.isEmpty() ? Optional.empty() : Optional.of(new Note.OtherValues(constant.name(), right, null));
+        return requireNonNull(judged).constant();
     }
 }

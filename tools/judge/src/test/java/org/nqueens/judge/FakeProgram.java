@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.IntFunction;
@@ -19,6 +21,7 @@ import org.nqueens.api.Run;
 import org.nqueens.api.Solver;
 import org.nqueens.api.Square;
 import org.nqueens.engine.Catalog;
+import org.nqueens.programs.Invocation;
 import org.nqueens.programs.Reply;
 import org.nqueens.programs.SizeConstant;
 import org.nqueens.programs.Source;
@@ -29,6 +32,8 @@ import org.nqueens.programs.process.Printed;
 /** Checks a program that is only a function from n and a seed to its output, so that no process is started. */
 public final class FakeProgram {
     static final Requirements NOTHING_ASKED = new Requirements(null, null, Duration.ofSeconds(10), null, null);
+
+    private static final Map<Integer, List<Board>> SOLUTIONS = new ConcurrentHashMap<>();
 
     private FakeProgram() {}
 
@@ -51,9 +56,11 @@ public final class FakeProgram {
     }
 
     public static List<Board> solutions(int n) {
-        List<Board> boards = new ArrayList<>();
-        Run.of(Puzzle.of(n)).forEach((Solver) Catalog.installed().named("bitmask"), boards::add);
-        return boards;
+        return SOLUTIONS.computeIfAbsent(n, same -> {
+            List<Board> boards = new ArrayList<>();
+            Run.of(Puzzle.of(n)).forEach((Solver) Catalog.installed().named("bitmask"), boards::add);
+            return List.copyOf(boards);
+        });
     }
 
     static String grids(List<Board> boards) {
@@ -71,7 +78,7 @@ public final class FakeProgram {
     }
 
     static Reply ending(Execution.Ending how, String output) {
-        return new Reply(how, 0, null, Printed.of(output), "", null, List.of(), 0, how.isLimit() ? 10 : 0.01);
+        return new Reply(how, 0, null, Printed.of(output), "", null, List.of(), false, 0, how.isLimit() ? 10 : 0.01);
     }
 
     /** Checks a program that takes n as an argument. */
@@ -79,19 +86,23 @@ public final class FakeProgram {
         return check(NOTHING_ASKED, "sys.argv", (n, seed) -> printing(output.apply(n)));
     }
 
-    /** Checks a program whose source has some telling words. Where n is not passed, it is 0. */
+    /** Checks a program that takes n as an argument if its source has "sys.argv". Where n is not passed, it is 0. */
     static CheckResult check(Requirements requirements, String source, BiFunction<Integer, Integer, Reply> program) {
+        Program.Caller caller = (call, timeout) -> {
+            boolean isPassed = source.contains("sys.argv") && call.invocation().way() == Invocation.Way.ARGUMENT;
+            boolean isLacking = source.contains("sys.argv") && !isPassed;
+            return List.of(
+                    isLacking
+                            ? Reply.printing("usage: queens N")
+                            : program.apply(isPassed ? call.sizes().get(0) : 0, call.seed()));
+        };
+        int constant = SizeConstant.in(List.of(new Source("p.py", source)))
+                .map(SizeConstant::value)
+                .orElse(0);
         Program fake = new Program(
-                SourceHints.of(source),
-                requirements,
-                (invocation, timeout, sizes, seed) -> List.of(program.apply(sizes.get(0), seed)),
-                new HashMap<>());
+                SourceHints.of(source), List.of("main"), List.of(), constant, caller, new LinkedHashMap<>());
         try {
-            return new ProgramCheck(fake, List.of())
-                    .check(
-                            List.of("main"),
-                            SizeConstant.in(List.of(new Source("p.py", source))).orElse(null))
-                    .get(0);
+            return EntryChoice.judge(new Runs(fake, requirements)).get(0);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -38,6 +38,7 @@ import org.nqueens.judge.findings.Note;
 import org.nqueens.judge.findings.Verdict;
 import org.nqueens.programs.Reply;
 import org.nqueens.programs.process.Execution;
+import org.nqueens.programs.process.Printed;
 
 /** What is found in a program, given what it prints. */
 class JudgingTest {
@@ -130,18 +131,19 @@ class JudgingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "It has 1 distinct solutions",
-                "Number of solutions: %d",
-                "There are 2057 ways to place %d queens"
-            })
-    void aTotalThatIsNotJudgedIsQuoted(String total) {
-        assertThat(check(Checked.sizes("1..6"), "sys.argv", (n, seed) -> printing(numbered(n) + total.formatted(n)))
-                        .notes())
-                .containsExactly(new Note.DoubtfulTotal(6, total.formatted(6), 4));
-        assertThat(upToSix(n -> numbered(n) + total.formatted(n) + "\nTotal: " + count(n)))
+    @ValueSource(strings = {"Number of solutions: %d", "Total solutions: 92"})
+    void aTotalThatFollowsNothingIsLeftToAPerson(String total) {
+        assertThat(upToSix(n -> numbered(n) + total.formatted(n))).startsWith("skipped Disagreement");
+        assertThat(upToSix(n -> numbered(n) + total.formatted(n) + "\nIn all: " + count(n)))
                 .isEqualTo("pass solve 1..6");
+    }
+
+    @Test
+    void aNumberThatMayBeATotalIsQuoted() {
+        String line = "There are 2057 ways to place the queens";
+        assertThat(check(Checked.sizes("1..6"), "sys.argv", (n, seed) -> printing(numbered(n) + line))
+                        .notes())
+                .containsExactly(new Note.DoubtfulTotal(6, line, 4));
     }
 
     @Test
@@ -172,7 +174,7 @@ class JudgingTest {
 
     @Test
     void aRightCountDoesNotHideThatItsBoardsWereNotJudged() {
-        assertThat(upToSix(n -> grids(solutions(n)).replaceAll("(?m)^Q", ".") + "Total: " + count(n)))
+        assertThat(upToSix(n -> grids(solutions(n)).replaceAll("(?m)^Q.*\n", "") + "Total: " + count(n)))
                 .isEqualTo("pass count 1..6 +ONLY_COUNT_JUDGED");
         assertThat(upToSix(JudgingTest::count)).isEqualTo("pass count 1..6");
     }
@@ -199,7 +201,7 @@ class JudgingTest {
                                 + solutions(n).stream()
                                         .map(board -> "solution " + board + "\n")
                                         .collect(joining()),
-                        "pass solve 1..11 +BOARDS_ON_THE_WAY +ListedSeveralTimes"));
+                        "pass solve 1..11 +BOARDS_ON_THE_WAY"));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -342,7 +344,8 @@ class JudgingTest {
 
     @Test
     void aNumberIsTheSizeOnlyIfTheAnswersFollowIt() {
-        assertThat(takingN(n -> grids(solutions(8)))).isEqualTo("pass solve 8");
+        assertThat(withoutN("", grids(solutions(8)))).isEqualTo("pass solve 8");
+        assertThat(takingN(n -> grids(solutions(8)))).isEqualTo("unreadable-output Unreadable");
         assertThat(withoutN("N = 8", "91")).startsWith("wrong WrongCount@8");
         assertThat(withoutN("", "91")).isEqualTo("unreadable-output Unreadable");
     }
@@ -350,7 +353,8 @@ class JudgingTest {
     @Test
     void fallingShortOfTheAssignmentNeverPasses() {
         Requirements asked = new Requirements(Task.SOLVE, List.of(4, 5, 8), Duration.ofSeconds(10), null, null);
-        assertThat(takingN(asked, n -> grids(solutions(8)))).startsWith("wrong SizeIsFixed@4");
+        assertThat(Facts.of(check(asked, "", (n, seed) -> printing(grids(solutions(8))))))
+                .startsWith("wrong SizeIsFixed@4");
         assertThat(takingN(asked, JudgingTest::count)).startsWith("wrong OtherTask@4");
         assertThat(takingN(asked, n -> grids(first(n, 1))))
                 .startsWith("wrong MissingBoard@4")
@@ -380,7 +384,7 @@ class JudgingTest {
 
     private static void assertPasses(int successes, CheckResult result) {
         assertThat(result.finding()).isNull();
-        assertThat(result.notes()).contains(new Note.SuccessRate(8, successes, 40, false));
+        assertThat(result.notes()).contains(new Note.SuccessRate(8, successes, 40));
     }
 
     private static void assertPassesOff(int boards, CheckResult result) {
@@ -404,6 +408,13 @@ class JudgingTest {
         assertThat(localSearch(seed -> "Start\n" + ATTACKED + "a picture\n".repeat(40))
                         .verdict())
                 .isEqualTo(Verdict.UNREADABLE_OUTPUT);
+    }
+
+    @Test
+    void aCheckThatRunsOutOfTimeSaysSo() {
+        BiFunction<Integer, Integer, Reply> slow = (n, seed) ->
+                new Reply(Execution.Ending.EXITED, 0, null, Printed.of(count(n)), "", null, List.of(), false, 9, 9);
+        assertThat(Facts.of(check(NOTHING_ASKED, "sys.argv", slow))).startsWith("skipped OUT_OF_TIME count 4..6");
     }
 
     @Test

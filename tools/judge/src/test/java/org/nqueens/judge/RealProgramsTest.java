@@ -71,7 +71,7 @@ class RealProgramsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             variants/Typo.java | Typo.java:6: cannot find symbol
-            import-line.java   | import-line.java:3
+            import-line.java   | course.tools
             variants/queens.go | go run
             """)
     void aProgramThatIsNotBuiltIsToldWhy(String name, String detail) throws IOException {

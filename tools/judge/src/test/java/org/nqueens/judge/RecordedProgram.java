@@ -15,10 +15,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.IOUtils;
@@ -31,7 +32,6 @@ import org.nqueens.programs.Invocation;
 import org.nqueens.programs.Language;
 import org.nqueens.programs.Reply;
 import org.nqueens.programs.ScratchFolder;
-import org.nqueens.programs.SizeConstant;
 import org.nqueens.programs.Source;
 import org.nqueens.programs.SourceHints;
 import org.nqueens.programs.Submission;
@@ -54,6 +54,7 @@ final class RecordedProgram {
             String printed,
             String stderr,
             String returned,
+            boolean wroteAFile,
             double seconds) {
         static Result of(Reply reply) throws IOException {
             try (Reader in = reply.printed().open()) {
@@ -66,24 +67,76 @@ final class RecordedProgram {
                         printed.toString(),
                         reply.crash() == null ? reply.stderr() : "",
                         reply.returned(),
+                        reply.wroteAFile(),
                         Math.round(100 * reply.ownSeconds()) / 100.0);
             }
         }
 
         Reply reply() {
+            return reply(printed);
+        }
+
+        Reply reply(String output) {
             return new Reply(
-                    ending, exitCode, crash, Printed.of(printed), stderr, returned, List.of(), seconds, seconds);
+                    ending,
+                    exitCode,
+                    crash,
+                    Printed.of(output),
+                    stderr,
+                    returned,
+                    List.of(),
+                    wroteAFile,
+                    seconds,
+                    seconds);
         }
     }
 
     /** One build, with the results of each process under a description of its call. */
-    record Built(SourceHints hints, boolean hasMain, List<String> functions, Map<String, List<Result>> runs) {}
+    record Built(
+            SourceHints hints, boolean hasMain, List<String> functions, int constant, Map<String, List<Result>> runs) {
+        Program program(SourceHints itsHints, Program.Caller caller) {
+            List<Build.Entry> entries = functions.stream()
+                    .map(name -> new Build.Entry(name, List.of(), null))
+                    .toList();
+            return new Program(
+                    itsHints, hasMain ? List.of("main") : List.of(), entries, constant, caller, new LinkedHashMap<>());
+        }
+
+        Program replayed() {
+            return program(hints, (call, timeout) -> {
+                assertThat(runs.keySet()).as("the recorded calls").contains(describe(call, timeout));
+                return runs.get(describe(call, timeout)).stream()
+                        .map(Result::reply)
+                        .toList();
+            });
+        }
+
+        /**
+         * Returns a program that prints something else. It may be called in ways that were not recorded, so it has
+         * the first seed's reply for any other, and else none, as if the time had run out.
+         */
+        Program changed(SourceHints itsHints, BiFunction<Integer, String, String> change) {
+            return program(
+                    itsHints,
+                    (call, timeout) -> Stream.of(call, new Program.Call(call.invocation(), call.sizes(), 0))
+                            .flatMap(each -> runs.keySet().stream().filter(key -> key.startsWith(describe(each))))
+                            .findFirst()
+                            .map(runs::get)
+                            .orElse(List.of())
+                            .stream()
+                            .map(result ->
+                                    result.reply(change.apply(call.sizes().get(0), result.printed)))
+                            .toList());
+        }
+    }
+
+    /** One of the programs in the submission. */
+    record Part(String name, BuildFailure.Reason failure, List<Built> builds) {}
 
     /** A hash of the files, which tells a recording that is out of date. */
     int source;
 
-    BuildFailure.Reason failure;
-    final List<Built> builds = new ArrayList<>();
+    final List<Part> parts = new ArrayList<>();
 
     static RecordedProgram read(Path file) throws IOException {
         try (Reader in = new InputStreamReader(new GZIPInputStream(Files.newInputStream(file)), UTF_8)) {
@@ -106,85 +159,80 @@ final class RecordedProgram {
         return hash;
     }
 
-    /** Builds a program and judges it, and keeps all that it did. */
+    /** Builds a submission and judges it, and keeps all that it did. */
     static RecordedProgram record(Submission submission, Requirements requirements) throws IOException {
         RecordedProgram recorded = new RecordedProgram();
         recorded.source = hashOf(submission);
         try (ScratchFolder scratch = new ScratchFolder()) {
             ChildProcess child = new ChildProcess(scratch.newFolder(), requirements.timeout(), () -> false);
-            List<Source> sources = SeveralPrograms.withoutClashes(Languages.read(submission));
-            for (Build build : Languages.build(submission, sources, child, new Language.Options(null, false))) {
-                Built built = new Built(
-                        build.hints(),
-                        !build.main().isEmpty(),
-                        build.functions().stream().map(Build.Entry::name).toList(),
-                        new LinkedHashMap<>());
-                recorded.builds.add(built);
-                judge(submission, requirements, build.functions(), built, (invocation, timeout, sizes, seed) -> {
-                    List<Result> results = new ArrayList<>();
-                    for (Reply reply : invocation.call(build, timeout, sizes, seed)) {
-                        results.add(Result.of(reply));
+            for (List<Source> sources : SeveralPrograms.in(Languages.read(submission))) {
+                List<Built> builds = new ArrayList<>();
+                BuildFailure.Reason failure = null;
+                try {
+                    for (Build build : Languages.build(submission, sources, child, new Language.Options(null, false))) {
+                        builds.add(record(Program.of(build, sources), requirements));
                     }
-                    built.runs.put(describe(invocation, timeout, sizes, seed), results);
-                    return results.stream().map(Result::reply).toList();
-                });
+                } catch (BuildFailure e) {
+                    failure = e.reason();
+                }
+                recorded.parts.add(
+                        new Part(sources.isEmpty() ? "" : sources.get(0).name(), failure, builds));
             }
         } catch (BuildFailure e) {
-            recorded.failure = e.reason();
+            recorded.parts.add(new Part(submission.name(), e.reason(), List.of()));
         }
         return recorded;
     }
 
+    private static Built record(Program real, Requirements requirements) throws IOException {
+        Built built = new Built(
+                real.hints(),
+                !real.main().isEmpty(),
+                real.functions().stream().map(Build.Entry::name).toList(),
+                real.constant(),
+                new LinkedHashMap<>());
+        Program.Caller recorder = (call, timeout) -> {
+            List<Result> results = new ArrayList<>();
+            for (Reply reply : real.caller().call(call, timeout)) {
+                results.add(Result.of(reply));
+            }
+            built.runs.put(describe(call, timeout), results);
+            return results.stream().map(Result::reply).toList();
+        };
+        EntryChoice.judge(new Runs(
+                new Program(real.hints(), real.main(), real.functions(), real.constant(), recorder, real.replies()),
+                requirements));
+        return built;
+    }
+
+    List<Built> builds() {
+        return parts.stream().flatMap(part -> part.builds.stream()).toList();
+    }
+
     /** Judges it again, and starts nothing. */
-    CheckResult judge(Submission submission, Requirements requirements) throws IOException {
-        if (failure != null) {
-            return CheckResult.of(new Finding.NotBuilt(failure, ""));
-        }
-        List<CheckResult> results = new ArrayList<>();
-        for (Built built : builds) {
-            List<Build.Entry> functions = built.functions.stream()
-                    .map(name -> new Build.Entry(name, List.of(), null))
-                    .toList();
-            results.addAll(judge(submission, requirements, functions, built, (invocation, timeout, sizes, seed) -> {
-                String call = describe(invocation, timeout, sizes, seed);
-                assertThat(built.runs.keySet()).as("the recorded calls").contains(call);
-                return built.runs.get(call).stream().map(Result::reply).toList();
-            }));
-        }
-        return results.stream()
-                .filter(result -> result.verdict().isFault())
-                .findFirst()
-                .orElse(results.get(0));
+    CheckResult judge(Requirements requirements) throws IOException {
+        List<Programs.Built> programs = parts.stream()
+                .map(part -> new Programs.Built(
+                        part.name,
+                        part.builds.stream().map(Built::replayed).toList(),
+                        part.failure == null ? null : new Finding.NotBuilt(part.failure, "")))
+                .toList();
+        return Programs.judge(programs, requirements).result();
     }
 
-    private static List<CheckResult> judge(
-            Submission submission,
-            Requirements requirements,
-            List<Build.Entry> functions,
-            Built built,
-            Program.Caller caller)
-            throws IOException {
-        try {
-            return new ProgramCheck(new Program(built.hints, requirements, caller, new HashMap<>()), functions)
-                    .check(
-                            built.hasMain ? List.of("main") : List.of(),
-                            SizeConstant.in(SeveralPrograms.withoutClashes(Languages.read(submission)))
-                                    .orElse(null));
-        } catch (Program.OutOfTime e) {
-            return List.of(CheckResult.of(new Finding.NotJudged(Finding.Obstacle.OUT_OF_TIME, "")));
-        } catch (BuildFailure e) {
-            throw new AssertionError(e);
-        }
+    private static String describe(Program.Call call, Duration timeout) {
+        return describe(call) + timeout.toMillis();
     }
 
-    private static String describe(Invocation invocation, Duration timeout, List<Integer> sizes, int seed) {
+    private static String describe(Program.Call call) {
+        Invocation invocation = call.invocation();
         return String.join(
                 " ",
                 invocation.function() == null
                         ? Text.id(invocation.way())
                         : invocation.function().name(),
                 Text.quote(invocation.stdin()) + (invocation.stdinStaysOpen() ? " open" : ""),
-                sizes + " seed " + seed,
-                "within " + timeout.toMillis());
+                call.sizes() + " seed " + call.seed(),
+                "within ");
     }
 }

@@ -26,8 +26,8 @@ import org.nqueens.programs.Submission;
 class RecordedProgramsTest {
     private static final Path RESOURCES = Checked.PROGRAMS.getParent();
 
-    /** A row of programs.tsv. The task and the sizes are what is required, or "-". */
-    record Row(String file, String task, String sizes, String facts) {
+    /** A row of programs.tsv. The task and the sizes are what is required, or "-"; the seconds are the timeout. */
+    record Row(String file, String task, String sizes, int seconds, String facts) {
         Submission submission() {
             return Submission.in(Checked.PROGRAMS.resolve(file), true).get(0);
         }
@@ -36,7 +36,7 @@ class RecordedProgramsTest {
             return new Requirements(
                     task.equals("-") ? null : CommandWords.constant("task", task, Task.values()),
                     sizes.equals("-") ? null : Sizes.parse(sizes),
-                    Duration.ofSeconds(3),
+                    Duration.ofSeconds(seconds),
                     null,
                     null);
         }
@@ -61,7 +61,7 @@ class RecordedProgramsTest {
         return Files.readAllLines(RESOURCES.resolve("programs.tsv")).stream()
                 .skip(1)
                 .map(line -> line.split("\t", -1))
-                .map(fields -> new Row(fields[0], fields[1], fields[2], fields[3]))
+                .map(fields -> new Row(fields[0], fields[1], fields[2], Integer.parseInt(fields[3]), fields[4]))
                 .toList();
     }
 
@@ -72,8 +72,7 @@ class RecordedProgramsTest {
         assertThat(recorded.source)
                 .as("the hash of the source that was recorded")
                 .isEqualTo(RecordedProgram.hashOf(row.submission()));
-        assertThat(Facts.of(recorded.judge(row.submission(), row.requirements())))
-                .isEqualTo(row.facts);
+        assertThat(Facts.of(recorded.judge(row.requirements()))).isEqualTo(row.facts);
     }
 
     /** How many runs fit in the time depends on the machine, so only the runs that both have are compared. */
@@ -83,12 +82,12 @@ class RecordedProgramsTest {
     void itsRecordingIsCurrent(Row row) throws IOException {
         RecordedProgram stored = row.recording();
         RecordedProgram fresh = RecordedProgram.record(row.submission(), row.requirements());
-        assertThat(row.facts).startsWith(Facts.verdict(fresh.judge(row.submission(), row.requirements())));
-        assertThat(fresh.builds).hasSameSizeAs(stored.builds);
-        for (int i = 0; i < stored.builds.size(); i++) {
+        assertThat(row.facts).startsWith(Facts.verdict(fresh.judge(row.requirements())));
+        assertThat(fresh.builds()).hasSameSizeAs(stored.builds());
+        for (int i = 0; i < stored.builds().size(); i++) {
             Map<String, List<RecordedProgram.Result>> before =
-                    stored.builds.get(i).runs();
-            fresh.builds.get(i).runs().forEach((call, results) -> {
+                    stored.builds().get(i).runs();
+            fresh.builds().get(i).runs().forEach((call, results) -> {
                 if (before.containsKey(call) && hasExited(results) && hasExited(before.get(call))) {
                     assertThat(answers(results)).as(call).isEqualTo(answers(before.get(call)));
                 }

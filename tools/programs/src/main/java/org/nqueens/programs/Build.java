@@ -52,6 +52,11 @@ public record Build(
             return WELL_KNOWN.matcher(simpleName()).matches();
         }
 
+        /** Tells whether such a site also says what it returns, and calls it many times in one process. */
+        public boolean isExercise() {
+            return List.of("solveNQueens", "totalNQueens", "nQueen").contains(simpleName());
+        }
+
         /** Ranks how likely the name is to be that of a solver, from 0 for well known to 3 for a helper. */
         public int rank() {
             return isWellKnown()

@@ -17,6 +17,7 @@ public final class BuildFailure extends Exception {
         NO_SOURCE,
         EMPTY_SOURCE,
         TOO_MANY_FILES,
+        TOO_MANY_PROGRAMS,
         UNREADABLE_FILE
     }
 

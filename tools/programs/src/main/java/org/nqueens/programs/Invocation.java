@@ -30,7 +30,22 @@ public record Invocation(Way way, Build.@Nullable Entry function, String stdin, 
         STDIN,
         STDIN_AFTER_TEST_COUNT,
         STDIN_TWICE,
-        NOT_AT_ALL
+        STDIN_THEN_CHOICE,
+        NOT_AT_ALL;
+
+        /** Tells whether the user or the language says that this is how it takes n. */
+        public boolean isSureToGiveSize() {
+            return compareTo(ARGUMENT) < 0;
+        }
+
+        public boolean addsOtherInput() {
+            return this == STDIN_AFTER_TEST_COUNT || isAGuess();
+        }
+
+        /** Tells whether what follows n is made up, and so may be the cause of a wrong answer. */
+        public boolean isAGuess() {
+            return this == STDIN_TWICE || this == STDIN_THEN_CHOICE;
+        }
     }
 
     public static Invocation of(Build.Entry function) {
@@ -82,9 +97,11 @@ public record Invocation(Way way, Build.@Nullable Entry function, String stdin, 
                                         .replace("{seed}", "" + seed)
                                         .replace("{puzzle}", grid))
                                 .toList();
+        long started = System.currentTimeMillis();
         Execution run = build.child()
                 .withTimeout(timeout)
                 .run(command, new ChildProcess.Input(stdin.replace("{n}", size), stdinStaysOpen, seed, mostCalls));
+        boolean wroteAFile = build.child().holdsAFileSince(started);
         List<Reply> replies = new ArrayList<>();
         for (String returned :
                 run.returned().subList(0, Math.min(sizes.size(), run.returned().size()))) {
@@ -96,6 +113,7 @@ public record Invocation(Way way, Build.@Nullable Entry function, String stdin, 
                     "",
                     returned,
                     run.calls(),
+                    wroteAFile,
                     run.seconds(),
                     run.ownSeconds() / sizes.size()));
         }
@@ -103,6 +121,9 @@ public record Invocation(Way way, Build.@Nullable Entry function, String stdin, 
             Crash crash = run.exitCode() == 0
                     ? null
                     : build.language().crashIn(run.err()).orElse(null);
+            if (function != null && run.succeeded() && run.out().ends().isBlank()) {
+                crash = new Crash(Crash.Kind.OTHER, "it exited before it returned an answer", List.of());
+            }
             Execution.Ending ending = crash != null && crash.kind() == Crash.Kind.OUT_OF_MEMORY
                     ? Execution.Ending.OUT_OF_MEMORY
                     : run.ending();
@@ -114,23 +135,25 @@ public record Invocation(Way way, Build.@Nullable Entry function, String stdin, 
                     run.err(),
                     null,
                     run.calls(),
+                    wroteAFile,
                     run.seconds(),
                     run.ownSeconds()));
         }
         return replies;
     }
 
-    /** Lists the ways that n might reach a whole program, likeliest first. */
+    /** Lists every way that n might reach a whole program, or not, likeliest first. */
     public static List<Invocation> waysToRunWhole(SourceHints hints) {
-        List<Invocation> ways = new ArrayList<>();
-        if (hints.readsArguments()) {
-            ways.add(of(Way.ARGUMENT, ""));
-        }
-        if (hints.readsStdin()) {
-            ways.add(of(Way.STDIN, "{n}\n"));
-            ways.add(of(Way.STDIN_AFTER_TEST_COUNT, "1\n{n}\n"));
-            ways.add(of(Way.STDIN_TWICE, "{n}\n{n}\n"));
-        }
+        Invocation argument = of(Way.ARGUMENT, "");
+        Invocation none = of(Way.NOT_AT_ALL, "");
+        List<Invocation> ways = new ArrayList<>(List.of(
+                of(Way.STDIN, "{n}\n"),
+                of(Way.STDIN_AFTER_TEST_COUNT, "1\n{n}\n"),
+                of(Way.STDIN_TWICE, "{n}\n{n}\n"),
+                of(Way.STDIN_THEN_CHOICE, "{n}\n1\n")));
+        ways.addAll(
+                hints.readsStdin() ? ways.size() : 0, hints.readsArguments() ? List.of(none) : List.of(none, argument));
+        ways.addAll(0, hints.readsArguments() ? List.of(argument) : List.of());
         return ways;
     }
 }

@@ -23,11 +23,6 @@ public interface Language {
         return List.of(source);
     }
 
-    /** Returns the one of a submission's files that is run, unless this language builds them all together. */
-    default Optional<Source> fileToRun(List<Source> files) {
-        return Optional.empty();
-    }
-
     /** Tells whether a file seems to be a program of its own, and not a part of the others in its language. */
     default boolean startsAProgram(Source file, List<Source> others) {
         Pattern imported = Pattern.compile("(?m)(^\\h*(import|from)\\h|\\b(require|import)\\().*\\b"
@@ -40,7 +35,7 @@ public interface Language {
         return false;
     }
 
-    /** Builds a submission's files, of any language, in the child's own empty folder. */
+    /** Builds a submission's files, of any language, in the child's own empty folder. It starts at the first. */
     Build build(List<Source> files, ChildProcess child, Options options) throws IOException, BuildFailure;
 
     /** Recognises this language's report of an error in what a program wrote to stderr. */

@@ -157,7 +157,7 @@ public record Tracing(
                 Recording recording = new ProgramRecorder(
                                 check.build(),
                                 invocation,
-                                called == null ? null : called.judge(),
+                                called == null ? null : called.reading(),
                                 requirements.timeout())
                         .record(submission.name(), size, mostSteps, variable);
                 if (puzzle != null && !recording.puzzle().equals(puzzle)) {
@@ -167,7 +167,8 @@ public record Tracing(
                 recording.stopAfter(mostSolutions);
                 addSources(recording, check.sources());
                 if (finding != null && result.verdict() == Verdict.WRONG) {
-                    recording.noteFault(sentence(finding) + ". No step of this search is marked as the mistake.");
+                    recording.noteFault(
+                            Wording.sentence(finding) + ". No step of this search is marked as the mistake.");
                 }
                 return recording;
             } catch (ProgramRecorder.NotRecorded e) {
@@ -185,7 +186,6 @@ public record Tracing(
                     requirements.stdin() != null
                             ? List.of(Invocation.of(Invocation.Way.GIVEN_STDIN, requirements.stdin()))
                             : Invocation.waysToRunWhole(build.hints()));
-            ways.add(Invocation.of(Invocation.Way.NOT_AT_ALL, ""));
         }
         build.functions().stream()
                 .sorted(Comparator.comparingInt(Build.Entry::rank))
@@ -205,17 +205,14 @@ public record Tracing(
         String variables = "\nIts variables are: " + Text.shorten(String.join(", ", refusal.variables), 300)
                 + (variable == null ? ". If one is the board, name it with --board." : ".")
                 + (finding != null && finding.verdict().isFault()
-                        ? "\nIt may go wrong before it has placed enough queens to tell. " + sentence(finding) + "."
+                        ? "\nIt may go wrong before it has placed enough queens to tell. " + Wording.sentence(finding)
+                                + "."
                         : "");
         if (refusal.reason == ProgramRecorder.NotRecorded.Reason.NO_BOARD && variable != null) {
             return "it has no variable " + Text.quote(variable) + " that gains one queen from call to call" + variables;
         }
         return Wording.of(refusal.reason)
                 + (refusal.reason == ProgramRecorder.NotRecorded.Reason.NO_BOARD ? variables : "");
-    }
-
-    private static String sentence(Finding finding) {
-        return new Wording(Wording.brief(finding), "").sentence(finding);
     }
 
     private static void addSources(Recording recording, List<Source> sources) {

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
@@ -38,9 +39,14 @@ class TracingTest {
     Path folder;
 
     private Recording trace(String name, String source, Integer size, String variable) throws IOException {
+        return trace(name, source, List.of(4), size, variable);
+    }
+
+    private Recording trace(String name, String source, List<Integer> checked, Integer size, String variable)
+            throws IOException {
         assumeTrue(
                 Boolean.getBoolean("nqueens.full") || ChildProcess.isInstalled("python3"), "python3 is not installed");
-        Requirements brief = new Requirements(null, List.of(4), Duration.ofSeconds(1), null, null);
+        Requirements brief = new Requirements(null, checked, Duration.ofSeconds(1), null, null);
         return new Tracing(Catalog.installed(), brief, variable, 1000, Long.MAX_VALUE, false, Run::of, () -> false)
                 .record(
                         size == null ? null : Puzzle.of(size),
@@ -132,6 +138,22 @@ class TracingTest {
         assertThat(recording.steps())
                 .map(step -> String.valueOf(step.square()))
                 .containsExactly("(0,0)", "(1,2)", "(1,3)", "(2,1)");
+    }
+
+    @Tag("full")
+    @Test
+    void aSlowProgramIsTracedThoughItsCheckRanOutOfTime() throws IOException {
+        Recording recording =
+                trace("slow.py", """
+                import sys, time
+                while time.process_time() < 0.8: pass
+                n = int(input())
+                def go(q):
+                    r = len(q)
+                    return r == n or sum(go(q + [c]) for c in range(n) if SAFE)
+                print(int(go([])))
+                """.replace("SAFE", SAFE), List.of(4, 5, 6, 1, 2, 3, 7, 8, 9, 10), 4, null);
+        assertThat(recording.count(Step.Kind.FOUND)).isEqualTo(2);
     }
 
     @Test

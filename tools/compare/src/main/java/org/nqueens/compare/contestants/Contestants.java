@@ -131,8 +131,7 @@ public record Contestants(
         Function<String, Contestant> failed = name -> new Contestant.FailedCheck(
                 name,
                 Status.of(result.verdict()),
-                new Wording(Wording.brief(requireNonNull(finding)), "").sentence(finding)
-                        + "; 'nqueens check' says more");
+                Wording.sentence(requireNonNull(finding)) + "; 'nqueens check' says more");
         if (result.subject() instanceof CheckResult.Algorithms algorithms) {
             return algorithms.tasks().entrySet().stream()
                     .map(each -> finding != null

@@ -2,8 +2,8 @@ package org.nqueens.compare.contestants;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Work;
 import org.nqueens.engine.ExpectedAnswers;
@@ -12,6 +12,8 @@ import org.nqueens.formats.Sizes;
 import org.nqueens.formats.Text;
 import org.nqueens.judge.CheckResult;
 import org.nqueens.judge.answers.Answer;
+import org.nqueens.judge.answers.Reading;
+import org.nqueens.judge.answers.Words;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.judge.watch.ProgramRecorder;
 import org.nqueens.programs.Build;
@@ -62,11 +64,11 @@ public record ProgramContestant(String name, Build build, CheckResult.Called cal
     /** Records its search, after it has been timed. Returns 0 if it has none to see, or too long a one. */
     private long placements(int size) throws IOException {
         if (size > (called.task() == Task.FIND ? LARGEST_RECORDED_FIND : LARGEST_RECORDED)
-                || called.judge().mayGiveUp()) {
+                || called.reading().mayGiveUp()) {
             return 0;
         }
         try {
-            return new ProgramRecorder(build, called.invocation(), called.judge(), RECORDING_TIME)
+            return new ProgramRecorder(build, called.invocation(), called.reading(), RECORDING_TIME)
                     .placements(size)
                     .orElse(0);
         } catch (ProgramRecorder.NotRecorded e) {
@@ -100,18 +102,40 @@ public record ProgramContestant(String name, Build build, CheckResult.Called cal
         if (reply.ending() == Execution.Ending.TOO_MUCH_OUTPUT) {
             throw new FailedRun(Status.UNVERIFIED, "its output is too large to verify");
         } else if (!puzzle.isPlain()) {
-            return ConstrainedAnswer.solutionsIn(reply, puzzle, called.judge());
+            return solutionsOfPuzzleIn(reply, puzzle);
         }
         Answer answer = new Answer(reply, size);
-        Finding finding = called.judge().judge(answer, new HashSet<>()).orElse(null);
-        if (finding instanceof Finding.NoSolutionGiven && called.judge().mayGiveUp()) {
+        Finding finding = called.reading().fault(answer).orElse(null);
+        if (finding instanceof Finding.NoSolutionGiven && called.reading().mayGiveUp()) {
             throw new FailedRun(Status.GAVE_UP, "it gave up");
         } else if (finding != null) {
-            throw (size < 4 || size > 8) && answer.isRefusal(answer)
+            throw (size < 4 || size > 8) && !answer.showsABoard() && Words.refuse(answer.text() + reply.stderr())
                     ? new FailedRun(Status.REFUSED, "it refuses this size")
                     : new FailedRun(finding);
         }
         return called.task() == Task.FIND ? (answer.showsASolution() ? 1 : 0) : ExpectedAnswers.count(size);
+    }
+
+    private long solutionsOfPuzzleIn(Reply reply, Puzzle puzzle) throws FailedRun {
+        Reading reading = called.reading();
+        boolean saysNoByExitCode = reading.task() == Task.FIND
+                && reply.exitCode() == 1
+                && reply.stderr().isBlank();
+        Answer answer = new Answer(saysNoByExitCode ? reply : requireCleanEnd(reply, puzzle.size()), puzzle);
+        if (reading.task() == Task.COUNT && reading.decoder().total() != null) {
+            return reading.decoder()
+                    .totalIn(answer)
+                    .or(() -> Words.sayNone(answer.text()) || answer.states(0) ? Optional.of(0L) : Optional.empty())
+                    .orElseThrow(() -> new FailedRun(new Finding.Unreadable(puzzle.size(), false, answer.text())));
+        }
+        Optional<Finding> misfit = reading.misfit(answer);
+        long solutions = reading.decoder().solutionsIn(answer);
+        if (misfit.isPresent()) {
+            throw new FailedRun(misfit.get());
+        } else if (solutions == 0 && reading.mayGiveUp()) {
+            throw new FailedRun(Status.GAVE_UP, "it gave up");
+        }
+        return reading.task() == Task.FIND ? Math.min(1, solutions) : solutions;
     }
 
     private void requireRight(Puzzle puzzle, long solutions) throws FailedRun {
@@ -141,7 +165,7 @@ public record ProgramContestant(String name, Build build, CheckResult.Called cal
     }
 
     /** A run that failed may have done less work, so its time says nothing. */
-    static Reply requireCleanEnd(Reply reply, int size) throws FailedRun {
+    private static Reply requireCleanEnd(Reply reply, int size) throws FailedRun {
         if (reply.ending().isLimit()) {
             throw new FailedRun(new Finding.LimitReached(size, reply.ending(), false));
         } else if (reply.exitCode() != 0) {

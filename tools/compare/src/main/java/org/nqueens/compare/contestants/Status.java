@@ -10,14 +10,15 @@ public enum Status {
     REFUSED,
     TIMED_OUT,
     GAVE_UP,
-    /** It answered, but the suite could not work out the right answer in the time allowed. */
+    /** It answered, but the answer could not be read, or the right one not worked out in the time allowed. */
     UNVERIFIED,
     NOT_TRIED;
 
     static Status of(Verdict verdict) {
         return switch (verdict) {
             case PASS -> OK;
-            case WRONG, UNREADABLE_OUTPUT -> WRONG;
+            case WRONG -> WRONG;
+            case UNREADABLE_OUTPUT -> UNVERIFIED;
             case CRASHED, DID_NOT_COMPILE -> CRASHED;
             case TIMED_OUT -> TIMED_OUT;
             case SKIPPED -> REFUSED;

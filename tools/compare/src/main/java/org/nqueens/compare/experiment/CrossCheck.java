@@ -13,7 +13,6 @@ import org.nqueens.compare.contestants.Contestant;
 import org.nqueens.engine.ExpectedAnswers;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.Text;
-import org.nqueens.judge.answers.Reading;
 
 /**
  * Holds the answers on each puzzle to each other. Boards have been verified already, but "there is no solution" and a count
@@ -89,7 +88,7 @@ final class CrossCheck {
     /** Returns the answer for a plain board, if it is at hand. */
     private static Optional<Long> known(PuzzleSource source, Task task) {
         int size = source.size();
-        if (!source.name().isEmpty() || (task != Task.FIND && size > Reading.LARGEST_COUNTED)) {
+        if (!source.name().isEmpty() || (task != Task.FIND && size > ExpectedAnswers.LARGEST_PUBLISHED)) {
             return Optional.empty();
         }
         return Optional.of(task != Task.FIND ? ExpectedAnswers.count(size) : size == 2 || size == 3 ? 0 : 1);

@@ -29,7 +29,7 @@ record RunResult(
     static RunResult failure(Status status, @Nullable Double seconds, String note) {
         RunOutcome outcome = switch (status) {
             case WRONG -> RunOutcome.WRONG;
-            case REFUSED -> RunOutcome.REFUSED;
+            case REFUSED, UNVERIFIED -> RunOutcome.REFUSED;
             case TIMED_OUT -> RunOutcome.TIMED_OUT;
             case GAVE_UP -> RunOutcome.GAVE_UP;
             default -> RunOutcome.CRASHED;

@@ -68,6 +68,12 @@ class RaceTest {
     }
 
     @Test
+    void outputThatCannotBeReadIsNotCalledWrong() {
+        String crowns = "yes a crown | head -n $((3 * {n}))";
+        assertThat(values(race(entrants("", crowns), "8", null, 60), "status")).containsExactly("unverified");
+    }
+
+    @Test
     void aCommandIsTimedAsAProcessAndDropsOutWhenItIsWrongOrTimesOut() {
         String slow = race(entrants("", "test {n} -lt 13 || sleep 600; " + COUNTS), "8,13,14", null, 1);
         String wrong = race(entrants("", "test {n} -lt 13 || echo 7; " + COUNTS), "8,13,14", null, 60);

@@ -1,6 +1,7 @@
 package org.nqueens.grading.assignment;
 
 import java.math.BigDecimal;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.nqueens.judge.CheckResult;
@@ -56,9 +57,11 @@ public record Mark(Criterion criterion, CheckResult answers, List<Measure> measu
         }
     }
 
-    /** A criterion that one of several programs missed may be met by another, so it is left to a person. */
+    /** A demand that one of several right programs missed may be met by another, so it is left to a person. */
     public State state() {
-        boolean hasOthers = answers.notes().stream().anyMatch(Note.OnlyOneJudged.class::isInstance);
+        boolean hasOthers = answers.notes().stream()
+                .anyMatch(note -> note instanceof Note.SeveralPrograms several
+                        && Collections.frequency(several.verdicts().values(), Verdict.PASS) > 1);
         return hasOthers && measured() == State.MISSED ? State.FOR_A_PERSON : measured();
     }
 

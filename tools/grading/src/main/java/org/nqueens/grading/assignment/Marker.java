@@ -98,10 +98,7 @@ public final class Marker {
             if (note instanceof Note.SuccessRate rate && criterion.minSuccessRate() != null) {
                 boolean enough = rate.successes() >= criterion.minSuccessRate() * rate.runs() - 1e-9;
                 measures.add(new Mark.SuccessRate(
-                        !enough && rate.runs() < FEWEST_RUNS && !rate.isSteady()
-                                ? Mark.State.FOR_A_PERSON
-                                : metIf(enough),
-                        rate));
+                        !enough && rate.runs() < FEWEST_RUNS ? Mark.State.FOR_A_PERSON : metIf(enough), rate));
             }
         }
         return new Mark(criterion, answers, measures.stream().distinct().toList());
@@ -142,7 +139,7 @@ public final class Marker {
         }
         CheckResult.Called called = (CheckResult.Called) subject;
         try {
-            ProgramRecorder recorder = new ProgramRecorder(build, called.invocation(), called.judge(), timeout);
+            ProgramRecorder recorder = new ProgramRecorder(build, called.invocation(), called.reading(), timeout);
             try {
                 Recording recording = recorder.record(
                         "", size, (int) (criterion.maxPlacements() == null ? 5000 : 2 * most + 100), null);
@@ -170,10 +167,7 @@ public final class Marker {
 
     private static boolean varies(CheckResult answers, int size) {
         return answers.notes().stream()
-                .anyMatch(note -> note instanceof Note.SuccessRate rate
-                        && rate.size() == size
-                        && rate.successes() > 1
-                        && !rate.isSteady());
+                .anyMatch(note -> note instanceof Note.SuccessRate rate && rate.size() == size && rate.successes() > 1);
     }
 
     private VerifiedRun runOf(CheckResult.Algorithms algorithms, int size, Duration timeout) throws IOException {

@@ -35,7 +35,7 @@ record Letter(
         Finding finding = result().finding();
         Wording wording = wording();
         if (finding != null && (assignment == null || !wording.evidence().isEmpty())) {
-            lines.add(wording.sentence(finding)
+            lines.add(Wording.sentence(finding, wording.summary())
                     + (wording.evidence().isEmpty() || finding.verdict() == Verdict.DID_NOT_COMPILE ? "" : ":"));
         }
         lines.addAll(wording.evidence().lines().toList());
@@ -86,7 +86,7 @@ record Letter(
 
     Wording wording() {
         Finding finding = result().finding();
-        return finding == null ? new Wording("", "") : Wording.of(finding, requirements.timeout());
+        return finding == null ? Wording.of("") : Wording.of(finding, requirements.timeout());
     }
 
     String cause() {

@@ -51,12 +51,9 @@ final class MarkWording {
     static String reason(Mark mark, Duration timeout) {
         Finding finding = mark.answers().finding();
         if (finding != null) {
-            boolean needsItsAdvice = !mark.answers().isDecided() || finding instanceof Finding.LimitReached;
-            String text = needsItsAdvice && !(finding instanceof Finding.Unreadable)
-                    ? Wording.of(finding, requireNonNullElse(mark.criterion().cpuTime(), timeout))
-                            .summary()
-                    : Wording.brief(finding);
-            return new Wording(text, "").sentence(finding) + ".";
+            Wording wording =
+                    Wording.of(finding, requireNonNullElse(mark.criterion().cpuTime(), timeout));
+            return Wording.sentence(finding, wording.withAdvice()) + ".";
         }
         return Stream.concat(
                         Stream.of("It is right at n = "

@@ -1,9 +1,12 @@
 package org.nqueens.judge.answers;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Puzzle;
+import org.nqueens.engine.ExpectedAnswers;
 import org.nqueens.engine.SolutionSet;
 import org.nqueens.formats.boards.WrittenBoard;
 
@@ -19,41 +22,40 @@ final class BoardTally {
     long wrong; // boards that are filled in, and are no solutions
     SolutionSet.@Nullable NoSolution firstWrong;
     SolutionSet.@Nullable NoSolution lastWrong; // null if a solution came after it
-    long lastWrongLine;
     SolutionSet.@Nullable NoSolution lastUnfinished;
     SolutionSet.@Nullable Repeat firstRepeat;
-    int distinctAtFirstRepeat;
+    boolean startsAgain; // the first repeat is the first board, or stands further apart than boards usually do
+    long lastLine;
+    private long lastGap;
 
-    @Nullable
-    WrittenBoard first;
-
-    boolean allAlike = true;
-
-    BoardTally(int size) {
-        set = new SolutionSet(Puzzle.of(size), MOST_KEPT);
+    BoardTally(Puzzle puzzle) {
+        set = new SolutionSet(puzzle, MOST_KEPT);
     }
 
     void add(WrittenBoard board, long line) {
         if (inOrder.size() < MOST_LISTED) {
             inOrder.add(board);
         }
-        first = first == null ? board : first;
-        allAlike = allAlike && board.equals(first);
         SolutionSet.Misfit misfit = set.add(board).orElse(null);
         if (misfit instanceof SolutionSet.NoSolution unfinished && !board.isFilledIn()) {
             lastUnfinished = unfinished;
         } else if (misfit instanceof SolutionSet.NoSolution attacked) {
             wrong++;
-            firstWrong = firstWrong == null ? attacked : firstWrong;
+            firstWrong = requireNonNullElse(firstWrong, attacked);
             lastWrong = attacked;
-            lastWrongLine = line;
         } else {
             lastWrong = null;
             if (firstRepeat == null && misfit instanceof SolutionSet.Repeat repeat) {
                 firstRepeat = repeat;
-                distinctAtFirstRepeat = distinct();
+                startsAgain = set.solutions() == distinct() + 1 && (repeat.earlier() == 1 || line - lastLine > lastGap);
             }
         }
+        lastGap = line - lastLine;
+        lastLine = line;
+    }
+
+    long boards() {
+        return set.boards();
     }
 
     int distinct() {
@@ -66,5 +68,22 @@ final class BoardTally {
 
     boolean hasOnlyDistinctSolutions() {
         return wrong == 0 && firstRepeat == null;
+    }
+
+    boolean areAllAlike() {
+        return inOrder.stream().distinct().count() == 1;
+    }
+
+    /** Tells whether there are just as many boards as solutions, whatever is on them. */
+    boolean isOneForEachSolution() {
+        int size = set.puzzle().size();
+        return size <= ExpectedAnswers.LARGEST_PUBLISHED && boards() == ExpectedAnswers.count(size) && areAllAlike();
+    }
+
+    /** Tells whether it is one board, or a series that ends in its only solution. */
+    boolean isOneAnswer() {
+        return distinct() == 1
+                ? lastWrong == null && !(boards() > 2 && areAllAlike())
+                : distinct() == 0 && boards() <= 1;
     }
 }

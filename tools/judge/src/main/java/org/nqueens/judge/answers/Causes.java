@@ -1,7 +1,5 @@
 package org.nqueens.judge.answers;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +18,7 @@ import org.nqueens.formats.boards.WrittenBoard;
 import org.nqueens.judge.findings.Cause;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.judge.findings.Verdict;
+import org.nqueens.programs.Crash;
 
 /** Names a mistake only where making that mistake gives just what the program gave, at every size that was tried. */
 public final class Causes {
@@ -42,26 +41,31 @@ public final class Causes {
                     Cause.ABS_JOINS_DIAGONALS,
                     (a, b) -> a.attacks(b) || Math.abs(a.row() - a.column()) == Math.abs(b.row() - b.column())));
 
-    private final Reading reading;
+    private final Decoder decoder;
     private final List<Answer> answers;
 
-    private Causes(Reading reading, List<Answer> answers) {
-        this.reading = reading;
+    private Causes(Decoder decoder, List<Answer> answers) {
+        this.decoder = decoder;
         this.answers = answers;
     }
 
+    /** A recursion is too deep, and not endless, only if it ended on a smaller board. */
+    public static Optional<Cause> ofCrash(Finding finding, boolean workedBelow) {
+        Crash crash = finding instanceof Finding.Crashed crashed ? crashed.crash() : null;
+        return switch (crash == null ? Crash.Kind.OTHER : crash.kind()) {
+            case TEXT_AS_NUMBER -> Optional.of(Cause.TEXT_AS_NUMBER);
+            case STACK_OVERFLOW -> workedBelow ? Optional.of(Cause.RECURSION_TOO_DEEP) : Optional.empty();
+            default -> Optional.empty();
+        };
+    }
+
     /** Takes the first fault, the answers at all the sizes judged, and those of the sizes at which they were wrong. */
-    public static Optional<Cause> of(Finding first, Judge judge, List<Answer> answers, Set<Integer> wrongSizes) {
-        if (first instanceof Finding.Crashed crashed && crashed.crash() != null) {
-            return switch (crashed.crash().kind()) {
-                case TEXT_AS_NUMBER -> Optional.of(Cause.TEXT_AS_NUMBER);
-                case STACK_OVERFLOW ->
-                    first.size() > 4 && answers.size() > 1 ? Optional.of(Cause.RECURSION_TOO_DEEP) : Optional.empty();
-                default -> Optional.empty();
-            };
+    public static Optional<Cause> of(Finding first, Reading reading, List<Answer> answers, Set<Integer> wrongSizes) {
+        if (first instanceof Finding.Crashed) {
+            return ofCrash(first, first.size() > 4 && answers.size() > 1);
         }
         Causes causes = new Causes(
-                judge.reading(),
+                reading.decoder(),
                 answers.stream().filter(answer -> answer.size() >= 4).toList());
         if (first.verdict() != Verdict.WRONG || causes.answers.isEmpty()) {
             return Optional.empty();
@@ -73,15 +77,15 @@ public final class Causes {
                 "null".equals(answer.reply().returned()) && answer.text().isBlank())) {
             return Optional.of(Cause.RETURNS_NOTHING);
         }
-        return judge.task() == Task.FIND
+        return reading.task() == Task.FIND
                 ? Optional.empty()
                 : causes.ofAliasing().or(() -> causes.ofSymmetry(wrongSizes)).or(() -> causes.ofAttacks(first));
     }
 
     private long total(Answer answer) {
-        return reading.notation() == null
-                ? answer.number(reading.countKey()).map(StatedNumber::value).orElse(0L)
-                : reading.boards(answer).set.boards();
+        return decoder.notation() == null
+                ? decoder.totalIn(answer).orElse(0L)
+                : decoder.boards(answer).set.boards();
     }
 
     private boolean always(Predicate<Answer> test) {
@@ -92,13 +96,13 @@ public final class Causes {
         if (always(Causes::isAnEmptyListForEachSolution)) {
             return Optional.of(Cause.ONE_BOARD_STORED);
         }
-        if (reading.notation() == null || !always(answer -> total(answer) == ExpectedAnswers.count(answer.size()))) {
+        if (decoder.notation() == null || !always(answer -> total(answer) == ExpectedAnswers.count(answer.size()))) {
             return Optional.empty();
         }
-        if (always(answer -> hasEqualRows(requireNonNull(reading.boards(answer).first)))) {
+        if (always(answer -> hasEqualRows(decoder.boards(answer).inOrder.get(0)))) {
             return Optional.of(Cause.ONE_ROW_SHARED);
         }
-        return always(answer -> reading.boards(answer).allAlike)
+        return always(answer -> decoder.boards(answer).areAllAlike())
                 ? Optional.of(Cause.ONE_BOARD_STORED)
                 : Optional.empty();
     }
@@ -118,8 +122,8 @@ public final class Causes {
     private Optional<Cause> ofSymmetry(Set<Integer> wrongSizes) {
         if (answers.size() > 1
                 && always(answer -> total(answer) == 1
-                        && reading.boards(answer).wrong == 0
-                        && reading.boards(answer).lastUnfinished == null)) {
+                        && decoder.boards(answer).wrong == 0
+                        && decoder.boards(answer).lastUnfinished == null)) {
             return Optional.of(Cause.STOPS_AT_FIRST);
         }
         if (always(answer -> total(answer) == ExpectedAnswers.count(answer.size()) + middleColumnCount(answer.size()))
@@ -127,8 +131,8 @@ public final class Causes {
             return Optional.of(Cause.MIRRORS_MIDDLE_COLUMN);
         }
         boolean transposes = always(answer -> {
-            Set<Board> boards = reading.boards(answer).set.distinct();
-            return reading.boards(answer).set.solutions() == total(answer)
+            Set<Board> boards = decoder.boards(answer).set.distinct();
+            return decoder.boards(answer).set.solutions() == total(answer)
                     && total(answer) >= ExpectedAnswers.count(answer.size())
                     && boards.stream()
                             .allMatch(board -> 2 * board.column(0) + 1 == board.size()
@@ -141,8 +145,8 @@ public final class Causes {
                                                     < board.size()));
         });
         return transposes
-                        && reading.notation() != null
-                        && !always(answer -> reading.solutionsIn(answer) == ExpectedAnswers.count(answer.size()))
+                        && decoder.notation() != null
+                        && !always(answer -> decoder.solutionsIn(answer) == ExpectedAnswers.count(answer.size()))
                 ? Optional.of(Cause.TRANSPOSES)
                 : Optional.empty();
     }

@@ -8,37 +8,36 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.nqueens.engine.ExpectedAnswers;
+import org.nqueens.formats.reading.StatedNumber;
 
 /** Counts for several sizes in one output, as a loop over n prints them. */
-public final class CountTable {
+final class CountTable {
     private CountTable() {}
 
     /** Returns the counts by size; nothing if there is no such table. */
-    public static NavigableMap<Integer, Long> in(Answer answer) {
+    static NavigableMap<Integer, Long> in(Answer answer) {
         Map<String, List<StatedNumber>> columns =
                 new LinkedHashMap<>(); // by the wording of the line, and the place in it
         for (String line : answer.text().lines().toList()) {
             String wording = line.replaceAll("[-\\d,.\\s]+|s\\b", " ").strip();
-            List<Long> values = StatedNumber.valuesIn(line);
-            for (int i = 0; i < values.size(); i++) {
-                columns.computeIfAbsent(wording + i, same -> new ArrayList<>())
-                        .add(new StatedNumber(values.get(i), "", line));
+            // With a word before it, a row of many numbers is not taken for a board.
+            List<StatedNumber> numbers = StatedNumber.in("row " + line);
+            for (int i = 0; i < numbers.size(); i++) {
+                columns.computeIfAbsent(wording + i, same -> new ArrayList<>()).add(numbers.get(i));
             }
         }
         NavigableMap<Integer, Long> best = new TreeMap<>();
         for (List<StatedNumber> sizes :
                 columns.values().stream().filter(CountTable::areSizes).toList()) {
-            for (List<StatedNumber> counts : columns.values().stream()
-                    .filter(column -> column.size() == sizes.size() && !column.equals(sizes))
-                    .toList()) {
+            for (List<StatedNumber> counts : columns.values()) {
                 NavigableMap<Integer, Long> table = new TreeMap<>();
-                IntStream.range(0, sizes.size())
-                        .forEach(row -> table.put(
-                                (int) sizes.get(row).value(), counts.get(row).value()));
-                if (hits(table) > hits(best)
-                        && (hits(table) >= 3
-                                || hits(table) == table.size()
-                                || counts.get(0).claimsToBeTheTotal())) {
+                for (int row = 0; row < sizes.size() && counts.size() == sizes.size() && !counts.equals(sizes); row++) {
+                    table.put((int) sizes.get(row).value(), counts.get(row).value());
+                }
+                long hits = hits(table);
+                if (hits > hits(best)
+                        && (hits >= Math.min(3, table.size())
+                                || Words.nameATotal(counts.get(0).line()))) {
                     best = table;
                 }
             }
@@ -49,7 +48,7 @@ public final class CountTable {
     private static boolean areSizes(List<StatedNumber> column) {
         return column.size() > 1
                 && column.get(0).value() >= 1
-                && column.get(column.size() - 1).value() <= Reading.LARGEST_COUNTED
+                && column.get(column.size() - 1).value() <= ExpectedAnswers.LARGEST_PUBLISHED
                 && IntStream.range(1, column.size())
                         .allMatch(row ->
                                 column.get(row).value() > column.get(row - 1).value());

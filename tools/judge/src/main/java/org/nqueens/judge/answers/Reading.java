@@ -1,252 +1,258 @@
 package org.nqueens.judge.answers;
 
-import static java.util.stream.Collectors.toMap;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.api.Board;
+import org.nqueens.api.Puzzle;
+import org.nqueens.api.Run;
 import org.nqueens.engine.ExpectedAnswers;
-import org.nqueens.formats.boards.WrittenBoard;
+import org.nqueens.engine.SolutionSet;
+import org.nqueens.engine.Task;
+import org.nqueens.formats.boards.Fault;
 import org.nqueens.formats.reading.Notation;
+import org.nqueens.formats.reading.StatedNumber;
+import org.nqueens.judge.findings.Finding;
+import org.nqueens.judge.findings.Note;
+import org.nqueens.programs.Crash;
+import org.nqueens.programs.Reply;
 
-/**
- * How a program's answers are read. It is learned from sizes of 4 and more, and then applied to every size.
- *
- * @param notation null if it shows no boards
- * @param heading the word that stands before its answers, if other boards stand under other words
- * @param countKey which of its numbers is the count; null if none is
- */
-public record Reading(
-        @Nullable Notation notation,
-        @Nullable String heading,
-        @Nullable String countKey) {
-    /** OEIS A002562: the solutions up to symmetry, from n = 4. */
-    private static final List<Long> UP_TO_SYMMETRY = List.of(1L, 2L, 1L, 6L, 12L, 46L, 92L, 341L, 1787L);
+/** One way to understand a program, which holds each of its answers to the right one. Boards are compared as sets. */
+public final class Reading {
+    /** A board that is followed by more than a few closing lines is not known to be the answer. */
+    private static final int LINES_AFTER_AN_ANSWER = 8;
 
-    /** The largest size whose count is at hand. */
-    public static final int LARGEST_COUNTED = 17;
+    private final Decoder decoder;
+    private final Task task;
+    private final boolean isStated;
+    private final boolean isRandom;
+    private final Successes successes;
 
-    public static Reading learn(List<Answer> samples) {
-        Notation notation = Stream.of(Notation.values())
-                .filter(each -> hasOneForEachSolution(samples, each)
-                        || sum(
-                                        samples,
-                                        each,
-                                        null,
-                                        each == Notation.GRID ? tally -> tally.set.boards() : BoardTally::filledIn)
-                                > 0
-                        || samples.stream()
-                                .anyMatch(sample -> sample.reply().hasValue()
-                                        && sample.tally(each, null).set.boards() > 0))
-                .max(Comparator.comparingLong((Notation each) -> sum(samples, each, null, BoardTally::distinct))
-                        .thenComparing(each -> samples.stream()
-                                        .allMatch(sample ->
-                                                sample.tally(each, null).hasOnlyDistinctSolutions())
-                                && sum(samples, each, null, BoardTally::distinct) > 0)
-                        .thenComparing(each -> sum(samples, each, null, BoardTally::filledIn) > 0)
-                        .thenComparing(each -> hasOneForEachSolution(samples, each)))
-                .orElse(null);
-        boolean showsFullBoards =
-                sum(samples, notation, null, BoardTally::filledIn) > 0 || hasOneForEachSolution(samples, notation);
-        String countKey = countKey(
-                samples.stream()
-                        .filter(sample -> sample.size() <= LARGEST_COUNTED)
-                        .toList(),
-                showsFullBoards);
-        return notation == null
-                        || (!showsFullBoards && countKey != null && !miscountsItsBoards(samples, notation, countKey))
-                ? new Reading(null, null, countKey)
-                : new Reading(notation, headingOfAnswers(samples, notation), countKey);
+    /** A task that was stated forgives no repeated board. */
+    Reading(Decoder decoder, Task task, boolean isStated, boolean isRandom, Successes successes) {
+        this.decoder = decoder;
+        this.task = task;
+        this.isStated = isStated;
+        this.isRandom = isRandom;
+        this.successes = successes;
     }
 
-    /** Boards that are not filled in are still its answers if there are just as many of them as there are solutions. */
-    private static boolean hasOneForEachSolution(List<Answer> samples, @Nullable Notation notation) {
-        return samples.stream()
-                .anyMatch(sample -> sample.size() <= LARGEST_COUNTED
-                        && sample.tally(notation, null).allAlike
-                        && sample.tally(notation, null).set.boards() == ExpectedAnswers.count(sample.size()));
+    public Decoder decoder() {
+        return decoder;
     }
 
-    /** They are its answers too if it counts just those, and the count is wrong. They then show why. */
-    private static boolean miscountsItsBoards(List<Answer> samples, Notation notation, String countKey) {
-        return hits(samples, countKey) < samples.size()
-                && samples.stream()
-                        .allMatch(sample -> sample.number(countKey)
-                                .filter(count -> count.value()
-                                        == sample.tally(notation, null).set.boards())
-                                .isPresent());
+    public Task task() {
+        return task;
     }
 
-    private static long sum(
-            List<Answer> samples,
-            @Nullable Notation notation,
-            @Nullable String heading,
-            ToLongFunction<BoardTally> measure) {
-        return samples.stream()
-                .map(sample -> sample.tally(notation, heading))
-                .mapToLong(measure)
-                .sum();
+    /** Tells whether it is a search that needs luck, and so may say that it found nothing. */
+    public boolean mayGiveUp() {
+        return isRandom && task == Task.FIND;
     }
 
-    /** Where not all boards are answers, looks for a heading that has every solution and nothing else. */
-    private static @Nullable String headingOfAnswers(List<Answer> samples, Notation notation) {
-        long solutions = sum(samples, notation, null, BoardTally::distinct);
-        if (solutions == 0
-                || samples.stream()
-                        .allMatch(sample -> sample.tally(notation, null).hasOnlyDistinctSolutions())) {
-            return null;
+    public Optional<Finding> fault(Answer answer) {
+        return fault(answer, new HashSet<>());
+    }
+
+    /** Says what is wrong with an answer, and adds to {@code notes} whatever was forgiven. */
+    public Optional<Finding> fault(Answer answer, Set<Note> notes) {
+        Reply reply = answer.reply();
+        if (answer.wasStopped() && task == Task.SOLVE && answer.size() <= Evidence.TEXTBOOK_SIZE) {
+            return wrongBoard(answer, decoder.boards(answer).firstWrong)
+                    .or(() -> Optional.of(failure(reply, answer.size())));
+        } else if (answer.wasStopped() || reply.hasCrashed()) {
+            return Optional.of(failure(reply, answer.size()));
         }
-        return samples.stream()
-                .flatMap(sample -> sample.tallies.keySet().stream())
-                .flatMap(group -> Stream.ofNullable(group.heading()))
-                .distinct()
-                .filter(heading -> sum(samples, notation, heading, BoardTally::distinct) == solutions
-                        && samples.stream()
-                                .allMatch(sample ->
-                                        sample.tally(notation, heading).hasOnlyDistinctSolutions()))
-                .findFirst()
-                .orElse(null);
+        Optional<Finding> finding = switch (task) {
+            case SOLVE ->
+                all(answer, notes).or(() -> answer.number(decoder.total()).flatMap(total -> count(answer)));
+            case COUNT -> decoder.total() == null ? all(answer, notes) : count(answer);
+            case FIND -> one(answer, notes);
+        };
+        // An error that may be down to how it was run, or a silent exit, matters only if the answer is not there.
+        boolean endedEarly = answer.text().isBlank()
+                ? !reply.endedWell()
+                : reply.crash() != null
+                        ? answer.size() > 1
+                        : reply.wantsInput()
+                                && answer.size() > 3
+                                && !answer.showsABoard()
+                                && decoder.totalIn(answer).isEmpty();
+        return finding.map(found -> endedEarly ? failure(reply, answer.size()) : found);
     }
 
-    /** Takes the number that is the true count, or else the only one that can be meant as the count. */
-    private static @Nullable String countKey(List<Answer> samples, boolean besideBoards) {
-        if (!besideBoards
-                && samples.stream()
-                        .anyMatch(sample ->
-                                sample.reply().hasValue() && sample.text().matches("-?\\d+"))) {
-            return StatedNumber.in("0").get(0).key();
+    /** Returns how a run ended that did not end well. */
+    public static Finding failure(Reply reply, int size) {
+        Crash crash = reply.crash();
+        if (reply.ending().isLimit()) {
+            return new Finding.LimitReached(size, reply.ending(), false);
+        } else if (reply.wantsInput()) {
+            List<String> lines = reply.printed().ends().strip().lines().toList();
+            String prompt = String.join("\n", lines.subList(Math.max(0, lines.size() - 8), lines.size()));
+            return crash == null
+                    ? new Finding.NotJudged(Finding.Obstacle.WANTS_MORE_INPUT, prompt)
+                    : new Finding.NotJudged(Finding.Obstacle.WANTS_OTHER_INPUT, prompt + "\n" + crash.message());
         }
-        List<StatedNumber> candidates = samples.stream()
-                .limit(3)
-                .flatMap(sample -> sample.numbers.stream()
-                        .limit(40)
-                        .filter(number -> !isEchoOfSize(number, sample, samples) && !isRunningNumber(number, samples)))
-                .collect(toMap(StatedNumber::key, number -> number, (first, later) -> first, LinkedHashMap::new))
-                .values()
-                .stream()
-                .filter(number -> !besideBoards
-                        || number.claimsToBeTheTotal()
-                        || samples.size() > 1
-                        || number.value() > samples.get(0).size())
-                .toList();
-        long needed = besideBoards ? samples.size() : Math.min(2, samples.size());
-        Optional<StatedNumber> right = candidates.stream()
-                .filter(number -> hits(samples, number.key()) >= needed)
-                .max(Comparator.comparingLong((StatedNumber number) -> hits(samples, number.key()))
-                        .thenComparing(StatedNumber::claimsToBeTheTotal));
-        List<StatedNumber> meant = candidates.stream()
-                .filter(number -> besideBoards
-                        ? isSurelyTheTotal(number, samples)
-                        : number.claimsToBeTheTotal() || (candidates.size() == 1 && !number.isAboutSomethingElse()))
-                .toList();
-        // Boards that are numbered end on the true count, whatever total is stated.
-        return (meant.size() == 1 && (besideBoards || right.isEmpty()) ? Optional.of(meant.get(0)) : right)
-                .map(StatedNumber::key)
-                .orElse(null);
+        return crash != null && crash.isObstacle()
+                ? new Finding.NotJudged(Finding.Obstacle.NEEDS_SOMETHING_MISSING, crash.message())
+                : new Finding.Crashed(size, crash, reply.exitCode());
     }
 
-    /**
-     * "Found 3 solutions" leaves no doubt. "Count: 3" and "They fit in 3 ways" could be about something else, so they
-     * must also be near the true count, as a total that is doubled or off by one is and a measure of work is not.
-     */
-    private static boolean isSurelyTheTotal(StatedNumber number, List<Answer> samples) {
-        boolean isPlain = number.hasOnlyPlainWords();
-        boolean isNear = samples.stream().allMatch(sample -> {
-            long count = ExpectedAnswers.count(sample.size());
-            return sample.number(number.key())
-                    .filter(same -> same.value() <= 2 * count && (isPlain || 2 * same.value() > count))
-                    .isPresent();
-        });
-        return number.claimsToBeTheTotal() && (number.namesSolutions() ? isPlain || isNear : isPlain && isNear);
+    /** Returns a board that is no solution or that comes twice. It needs no right answer, so it serves any puzzle. */
+    public Optional<Finding> misfit(Answer answer) {
+        BoardTally boards = decoder.boards(answer);
+        if (task == Task.FIND) {
+            return wrongBoard(answer, boards.lastWrong)
+                    .filter(wrong -> !(mayGiveUp()
+                            && wrong instanceof Finding.WrongBoard stuck
+                            && stuck.fault() instanceof Fault.Attack));
+        }
+        return wrongBoard(answer, boards.firstWrong)
+                .or(() -> Optional.ofNullable(boards.firstRepeat)
+                        .map(repeat -> new Finding.RepeatedBoard(answer.size(), repeat.board(), 0, 0, 0)));
     }
 
-    /** Tells whether a number only labels a board that is not the last, as 38 does if "Solution 39" follows. */
-    private static boolean isRunningNumber(StatedNumber number, List<Answer> samples) {
-        return samples.stream()
-                .allMatch(sample -> sample.number(number.key())
-                        .map(same -> sample.numbers.stream().anyMatch(same::isContinuedBy))
-                        .orElse(true));
+    private Optional<Finding> all(Answer answer, Set<Note> notes) {
+        int size = answer.size();
+        BoardTally boards = decoder.boards(answer);
+        long given = boards.set.solutions();
+        long expected = ExpectedAnswers.count(size);
+        boolean isComplete = boards.distinct() == expected || (expected > BoardTally.MOST_KEPT && given >= expected);
+        boolean isPrinted = !answer.reply().hasValue();
+        Optional<Finding> wrong = wrongBoard(answer, boards.firstWrong)
+                .or(() -> wrongBoard(answer, isComplete && isPrinted ? null : boards.lastUnfinished))
+                .or(() -> isPrinted ? Optional.empty() : boardOfOtherSize(answer));
+        if (wrong.isPresent()) {
+            return wrong;
+        } else if (!isComplete) {
+            return unread(answer)
+                    .or(() -> ExpectedAnswers.missingFrom(boards.set)
+                            .map(board -> new Finding.MissingBoard(size, board, given, boards.distinct(), expected)));
+        }
+        noteOtherBoards(answer, notes);
+        if (boards.firstRepeat == null) {
+            return Optional.empty();
+        }
+        boolean mayBeMeant = isPrinted && !isStated && size > 1;
+        if (mayBeMeant && boards.startsAgain && given % expected == 0) {
+            notes.add(new Note.ListedSeveralTimes(given / expected));
+        } else if (mayBeMeant
+                && given == expected + 1
+                && decoder.totalIn(answer).filter(answer::isTheCount).isPresent()) {
+            notes.add(Note.Plain.BOARD_SHOWN_TWICE);
+        } else {
+            return Optional.of(
+                    new Finding.RepeatedBoard(size, boards.firstRepeat.board(), given, boards.distinct(), expected));
+        }
+        return Optional.empty();
     }
 
-    /** Tells whether a number only repeats n, or n less some constant, as the last index of a loop does. */
-    private static boolean isEchoOfSize(StatedNumber number, Answer seenIn, List<Answer> samples) {
-        long offset = samples.size() == 1 ? 0 : number.value() - seenIn.size();
-        return samples.stream()
-                .allMatch(sample -> sample.number(number.key())
-                        .filter(same -> same.value() - sample.size() == offset)
-                        .isPresent());
+    /** The answer is the last full board. Those before it were on the way, unless the program lists solutions. */
+    private Optional<Finding> one(Answer answer, Set<Note> notes) {
+        int size = answer.size();
+        BoardTally boards = decoder.boards(answer);
+        if (boards.distinct() > 0) {
+            noteOtherBoards(answer, notes);
+            return wrongBoard(
+                    answer, mayGiveUp() ? null : boards.distinct() > 1 ? boards.firstWrong : boards.lastWrong);
+        }
+        boolean isSolvable = size != 2 && size != 3;
+        boolean ownsUp = (mayGiveUp() || !isSolvable) && (successes.always().isEmpty() || successes.differFrom(answer));
+        SolutionSet.NoSolution last = boards.lastWrong == null && isSolvable && !Words.sayNone(answer.text())
+                ? boards.lastUnfinished
+                : boards.lastWrong;
+        if (last != null && !ownsUp) {
+            boolean endsThere = answer.lines - boards.lastLine <= 2L * size + LINES_AFTER_AN_ANSWER;
+            return endsThere ? wrongBoard(answer, last) : Optional.of(unreadable(answer));
+        } else if (!isSolvable) {
+            return Optional.empty();
+        }
+        Board example = ExpectedAnswers.anySolution(Puzzle.of(size), Run.of(Puzzle.of(size)))
+                .orElseThrow();
+        return unread(answer)
+                .filter(any -> !mayGiveUp())
+                .or(() -> Optional.of(new Finding.NoSolutionGiven(size, example)));
     }
 
-    private static long hits(List<Answer> samples, @Nullable String key) {
-        return samples.stream()
-                .filter(sample -> sample.number(key)
-                        .filter(number -> number.value() == ExpectedAnswers.count(sample.size()))
-                        .isPresent())
-                .count();
+    private Optional<Finding> count(Answer answer) {
+        int size = answer.size();
+        long expected = ExpectedAnswers.count(size);
+        StatedNumber given = answer.number(decoder.total()).orElse(null);
+        if (given != null) {
+            return given.value() == expected || (expected == 0 && given.value() == -1)
+                    ? Optional.empty()
+                    : Optional.of(new Finding.WrongCount(
+                            size, given.value(), expected, answer.reply().hasValue() ? "" : given.line()));
+        } else if (expected == 0 || (answer.states(expected) && expected != size)) { // it words some sizes differently
+            return Optional.empty();
+        }
+        return Optional.of(
+                answer.mayHoldABoard() && !Words.sayNone(answer.text())
+                        ? unreadable(answer)
+                        : new Finding.WrongCount(size, null, expected, answer.text()));
     }
 
-    BoardTally boards(Answer answer) {
-        return answer.tally(notation, heading);
+    private Optional<Finding> wrongBoard(Answer answer, SolutionSet.@Nullable NoSolution shown) {
+        if (shown == null) {
+            return Optional.empty();
+        }
+        BoardTally boards = decoder.boards(answer);
+        boolean isSure = answer.reply().hasValue()
+                || shown.board().isFilledIn()
+                || shown.fault() instanceof Fault.QueensInRow
+                || boards.isOneForEachSolution();
+        long wrong = shown.board().isFilledIn() ? boards.wrong : boards.boards() - boards.set.solutions();
+        return Optional.of(
+                isSure
+                        ? new Finding.WrongBoard(
+                                answer.size(), shown.board(), shown.fault(), wrong, boards.set.solutions())
+                        : new Finding.Unreadable(answer.size(), true, answer.text()));
     }
 
-    public long solutionsIn(Answer answer) {
-        return boards(answer).distinct();
+    /** A list of boards that is returned has no noise, so a board of another size in it is a fault. */
+    private Optional<Finding> boardOfOtherSize(Answer answer) {
+        Notation notation = requireNonNullElse(decoder.notation(), Notation.GRID);
+        for (Answer.Group group : answer.tallies.keySet()) {
+            if (group.notation() == notation
+                    && group.size() != answer.size()
+                    && (answer.size() > 3 || group.size() > 0)) {
+                BoardTally others = requireNonNull(answer.tallies.get(group));
+                return Optional.of(new Finding.WrongBoard(
+                        answer.size(),
+                        others.inOrder.get(0),
+                        new Fault.WrongSize(group.size(), answer.size()),
+                        others.boards(),
+                        decoder.boards(answer).set.solutions()));
+            }
+        }
+        return Optional.empty();
     }
 
-    public boolean hasRightCount(Answer answer) {
-        return answer.size() <= LARGEST_COUNTED && hits(List.of(answer), countKey) == 1;
+    /** Boards seem to be missing. That is the author's fault only if nothing was printed that might be those boards. */
+    private Optional<Finding> unread(Answer answer) {
+        boolean hasParts = decoder.notation() != null && answer.fragments.contains(decoder.notation());
+        boolean hasSigns = answer.text().replaceAll("[^\\dQ]", "").length() >= answer.size();
+        boolean mayBeThere = decoder.notation() != null
+                && decoder.boards(answer).boards() == 0
+                && hasSigns
+                && !answer.states(0)
+                && !Words.sayNone(answer.text());
+        return hasParts || mayBeThere ? Optional.of(unreadable(answer)) : Optional.empty();
     }
 
-    public boolean countsUpToSymmetry(List<Answer> samples) {
-        return notation == null
-                && samples.stream()
-                        .allMatch(sample -> sample.size() - 4 < UP_TO_SYMMETRY.size()
-                                && sample.numbers.stream()
-                                        .anyMatch(number -> number.value() == UP_TO_SYMMETRY.get(sample.size() - 4)
-                                                && sample.numbers.stream().noneMatch(number::isContinuedBy))
-                                && !hasRightCount(sample));
+    private static Finding unreadable(Answer answer) {
+        return new Finding.Unreadable(answer.size(), answer.hasFragments(), answer.text());
     }
 
-    public boolean isEmpty() {
-        return notation == null && countKey == null;
-    }
-
-    public boolean showsOnlySolutions(Answer answer) {
-        return boards(answer).hasOnlyDistinctSolutions();
-    }
-
-    /** Tells whether it shows one board, or a series that ends in its only solution. */
-    public boolean givesOneAnswer(Answer answer) {
-        BoardTally boards = boards(answer);
-        return boards.distinct() == 1
-                ? boards.lastWrong == null && !(boards.allAlike && boards.set.boards() > 2)
-                : boards.distinct() == 0 && boards.set.boards() <= 1;
-    }
-
-    public boolean statesATotal(Answer answer) {
-        return hasRightCount(answer)
-                || answer.number(countKey)
-                        .filter(StatedNumber::claimsToBeComplete)
-                        .isPresent();
-    }
-
-    /** Lists the boards of an answer in order. Those that are no solutions are left out, unless the answer is wrong. */
-    public List<WrittenBoard> boardsIn(Answer answer, boolean isWrong) {
-        BoardTally boards = boards(answer);
-        return boards.inOrder.stream()
-                .filter(board -> board.fault(boards.set.puzzle()).isEmpty()
-                        || (isWrong
-                                && (board.isFilledIn()
-                                        || boards.filledIn() == 0
-                                        || answer.reply().hasValue())))
-                .toList();
-    }
-
-    public Optional<Long> countIn(Answer answer) {
-        return answer.number(countKey).map(StatedNumber::value);
+    private void noteOtherBoards(Answer answer, Set<Note> notes) {
+        BoardTally everything = answer.tally(decoder.notation(), null);
+        if (answer.size() > 3 && !mayGiveUp() && everything.boards() > everything.set.solutions()) {
+            notes.add(Note.Plain.BOARDS_ON_THE_WAY);
+        }
     }
 }

@@ -1,6 +1,7 @@
 package org.nqueens.judge.findings;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Board;
 import org.nqueens.engine.Task;
@@ -129,6 +130,12 @@ public sealed interface Finding {
     /** It could not be judged. The detail is what the program or the machine said. */
     record NotJudged(Obstacle obstacle, String detail) implements Skipped {}
 
+    /** The runs fit two readings. It has this fault under one, and under the other it is right at that task. */
+    record Disagreement(Finding fault, Task rightAt) implements Skipped {}
+
+    /** It holds several programs, of which some are right and some are not. */
+    record ProgramsDisagree(Map<String, Verdict> verdicts) implements Skipped {}
+
     /** A limit was reached on a board that nobody asked for, or by a search that needs luck. */
     record TooSlowToJudge(int size, Execution.Ending ending) implements Skipped {}
 
@@ -140,10 +147,12 @@ public sealed interface Finding {
         NO_ENTRY,
         NO_FUNCTION_ANSWERS,
         NO_SUCH_FUNCTION,
+        WANTS_MORE_INPUT,
         WANTS_OTHER_INPUT,
         NEEDS_SOMETHING_MISSING,
         PRINTS_NOTHING,
         COUNTS_UP_TO_SYMMETRY,
+        UNCLEAR_AT_ONE,
         OUT_OF_TIME,
         NOT_LOADED,
         CHECKER_FAILED

@@ -1,10 +1,10 @@
 package org.nqueens.judge.findings;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.engine.steps.Mistake;
 import org.nqueens.engine.steps.Recording;
-import org.nqueens.programs.languages.SeveralPrograms;
 
 /** Something worth telling the author that does not change the verdict. */
 public sealed interface Note {
@@ -40,12 +40,12 @@ public sealed interface Note {
 
     record ShowsOnlySome(int size, long shown, long solutions) implements Note {}
 
-    /** It is steady if every run gave the same, as with a seed of its own. */
-    record SuccessRate(int size, int successes, int runs, boolean isSteady) implements Note {}
+    record SuccessRate(int size, int successes, int runs) implements Note {}
 
     record SeveralAnswers(List<Verdict> verdicts) implements Note {}
 
-    record OnlyOneJudged(SeveralPrograms programs) implements Note {}
+    /** The verdict on each program that it holds, by the file at which that starts. */
+    record SeveralPrograms(Map<String, Verdict> verdicts) implements Note {}
 
     /** What ended the trying of sizes that nobody asked for. */
     record ProbingEnded(Finding finding) implements Note {}

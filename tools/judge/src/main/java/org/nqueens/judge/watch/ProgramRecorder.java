@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -20,7 +19,7 @@ import org.nqueens.engine.steps.Recording;
 import org.nqueens.engine.steps.Step;
 import org.nqueens.formats.boards.WrittenBoard;
 import org.nqueens.judge.answers.Answer;
-import org.nqueens.judge.answers.Judge;
+import org.nqueens.judge.answers.Reading;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.programs.Build;
 import org.nqueens.programs.Invocation;
@@ -60,18 +59,18 @@ public final class ProgramRecorder {
     private final Build plain;
     private final Build probed;
     private final Invocation invocation;
-    private final @Nullable Judge judge;
+    private final @Nullable Reading reading;
     private final Duration timeout;
 
-    /** Prepares to record. The judge is null for a program whose answers could not be read. */
-    public ProgramRecorder(Build build, Invocation invocation, @Nullable Judge judge, Duration timeout)
+    /** Prepares to record. The reading is null for a program whose answers could not be read. */
+    public ProgramRecorder(Build build, Invocation invocation, @Nullable Reading reading, Duration timeout)
             throws IOException, NotRecorded {
         this.plain = build;
         this.probed = build.language()
                 .forRecording(build)
                 .orElseThrow(() -> new NotRecorded(NotRecorded.Reason.LANGUAGE, List.of()));
         this.invocation = invocation;
-        this.judge = judge;
+        this.reading = reading;
         this.timeout = timeout;
     }
 
@@ -80,7 +79,7 @@ public final class ProgramRecorder {
         Call.Log log = Call.parse(invocation.record(probed, timeout, size, 1).calls());
         // The fewest lines of any search are well above these: n = 8 takes 113 placements to its first solution, and a
         // few hundred to all, even with symmetry.
-        long fewest = judge != null && judge.task() != Task.FIND && size >= 8 ? 256 : size >= 6 ? 32 : 8;
+        long fewest = reading != null && reading.task() != Task.FIND && size >= 8 ? 256 : size >= 6 ? 32 : 8;
         return log.byFunction().isEmpty() && log.lines() > 0 && log.lines() <= fewest;
     }
 
@@ -106,7 +105,7 @@ public final class ProgramRecorder {
                                 BoardHistory.find(log, each, variable, true).isPresent())
                         .findFirst()
                         .orElse(8);
-        Answer answer = judge == null || (isCut && size > 10)
+        Answer answer = reading == null || (isCut && size > 10)
                 ? null
                 : new Answer(
                         isCut
@@ -115,23 +114,22 @@ public final class ProgramRecorder {
                                         .get(0)
                                 : reply,
                         size);
-        Finding finding = answer == null || judge == null
-                ? null
-                : judge.judge(answer, new HashSet<>()).orElse(null);
+        Finding finding =
+                answer == null || reading == null ? null : reading.fault(answer).orElse(null);
         boolean isWrong = finding instanceof Finding.Wrong;
         boolean endsBadly = reply.crash() != null || reply.ending().isLimit();
         BoardHistory history = history(log, size, variable, isWrong || endsBadly);
 
         Recording recording = new Recording(name, Puzzle.of(size), mostSteps);
         recording.readFrom(new Recording.BoardVariable(history.shape.variable(), history.shape.kind().description));
-        boolean answered = answer != null && judge != null && (finding == null || isWrong);
+        boolean answered = answer != null && reading != null && (finding == null || isWrong);
         List<WrittenBoard> boards =
-                answered ? requireNonNull(judge).reading().boardsIn(requireNonNull(answer), isWrong) : List.of();
+                answered ? requireNonNull(reading).decoder().boardsIn(requireNonNull(answer), isWrong) : List.of();
         Long count = !answered || isCut
                 ? null
-                : requireNonNull(judge)
-                        .reading()
-                        .countIn(requireNonNull(answer))
+                : requireNonNull(reading)
+                        .decoder()
+                        .totalIn(requireNonNull(answer))
                         .orElse(isWrong && boards.isEmpty() ? (Long) 0L : null);
         ProgramSteps steps = new ProgramSteps(size, history, boards, count);
         boolean accounted = steps.addTo(recording, !isCut, reply.crash() != null);
@@ -145,7 +143,7 @@ public final class ProgramRecorder {
         // With no answer to go by, a search that ends without ever coming near a solution is still wrong.
         boolean findsNothing = !answered && recording.ending() == Recording.Ending.COMPLETE;
         Optional<Mistake> fromAnswers = (isWrong || findsNothing) && accounted
-                ? FirstMistake.in(recording, isWrong && requireNonNull(judge).task() != Task.FIND)
+                ? FirstMistake.in(recording, isWrong && requireNonNull(reading).task() != Task.FIND)
                 : Optional.empty();
         Stream.concat(
                         steps.leftBehind().filter(any -> isWrong || endsBadly || (findsNothing && accounted)).stream(),

@@ -7,10 +7,9 @@ import org.nqueens.engine.Task;
 import org.nqueens.formats.Sizes;
 import org.nqueens.formats.Text;
 import org.nqueens.judge.CheckResult;
-import org.nqueens.judge.answers.Reading;
+import org.nqueens.judge.answers.Decoder;
 import org.nqueens.judge.findings.Cause;
 import org.nqueens.judge.findings.Note;
-import org.nqueens.programs.languages.SeveralPrograms;
 
 /** Puts notes, causes and ways of calling into words. */
 public final class Remarks {
@@ -105,15 +104,11 @@ public final class Remarks {
         } else if (note instanceof Note.SeveralAnswers several) {
             return "It holds " + several.verdicts().size() + " answers, each of which was judged; in order: "
                     + several.verdicts().stream().map(Text::id).collect(joining(", ")) + ".";
-        } else if (note instanceof Note.OnlyOneJudged one) {
-            SeveralPrograms programs = one.programs();
-            return "It seems to hold several programs: " + Text.shorten(String.join(", ", programs.files()), 300) + ". "
-                    + programs.run()
-                            .map(file -> "Only " + file + " was judged.")
-                            .orElse("Only the " + programs.language() + " files were judged, as one program.");
+        } else if (note instanceof Note.SeveralPrograms several) {
+            return "It holds several programs: " + Wording.list(several.verdicts()) + ".";
         } else if (note instanceof Note.ProbingEnded ended) {
-            return "Larger boards were not required, and the last one tried was n = "
-                    + ended.finding().size() + ": " + Wording.brief(ended.finding()) + ".";
+            return "It is right below n = " + ended.finding().size() + ", which was not required of it. There, "
+                    + Wording.brief(ended.finding()) + ".";
         } else if (note instanceof Note.BeyondLeetCode beyond) {
             return "It is right up to n = 9, which is LeetCode's limit, but fails beyond it. At n = "
                     + beyond.finding().size() + ", " + Wording.brief(beyond.finding()) + ".";
@@ -144,6 +139,7 @@ public final class Remarks {
             case STDIN -> "n on stdin";
             case STDIN_AFTER_TEST_COUNT -> "on stdin, 1 (a count of tests, or a choice from a menu) and then n";
             case STDIN_TWICE -> "on stdin, n twice (as for rows and columns)";
+            case STDIN_THEN_CHOICE -> "on stdin, n and then 1 (a choice from a menu)";
             case NOT_AT_ALL ->
                 "n hard-coded as " + Sizes.describe(called.fixedSizes())
                         + (called.invocation().stdin().isEmpty()
@@ -154,16 +150,16 @@ public final class Remarks {
                                                 .strip()
                                                 .replace('\n', ' ')) + " on stdin");
         };
-        Reading reading = called.judge().reading();
-        String boards = reading.notation() == null
+        Decoder decoder = called.reading().decoder();
+        String boards = decoder.notation() == null
                 ? ""
-                : (reading.notation().isColumns()
+                : (decoder.notation().isColumns()
                                 ? "lists of columns"
-                                : reading.notation().description())
-                        + (reading.heading() == null || reading.heading().isEmpty()
+                                : decoder.notation().description())
+                        + (decoder.heading() == null || decoder.heading().isEmpty()
                                 ? ""
-                                : " after the word " + Text.quote(reading.heading()));
-        String count = reading.countKey() == null || called.task() == Task.FIND
+                                : " after the word " + Text.quote(decoder.heading()));
+        String count = decoder.total() == null || called.task() == Task.FIND
                 ? ""
                 : boards.isEmpty() ? "a count" : ", and a count";
         return (boards + count).isEmpty() ? way : way + "; answer read as " + boards + count;

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.nqueens.api.Square;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.Sizes;
@@ -18,157 +19,176 @@ import org.nqueens.programs.process.ChildProcess;
 import org.nqueens.programs.process.Execution;
 
 /**
- * Puts a finding into words.
+ * A finding in words. All but the first may be empty.
  *
- * @param summary one sentence, without the size
+ * @param fact what was seen, without the size
+ * @param advice what it means, or an option that could help
+ * @param lead the words that introduce the evidence
  * @param evidence lines to show under it: a board, a stack trace or some output
  */
-public record Wording(String summary, String evidence) {
+public record Wording(String fact, String advice, String lead, String evidence) {
+    public static Wording of(String fact) {
+        return new Wording(fact, "", "", "");
+    }
+
     public static Wording of(Finding finding, Duration timeout) {
         if (finding instanceof Finding.Wrong wrong) {
             return ofWrong(wrong, timeout);
+        } else if (finding instanceof Finding.Skipped skipped) {
+            return ofSkipped(skipped, timeout);
         } else if (finding instanceof Finding.Sometimes sometimes) {
             return of(sometimes.fault(), timeout)
                     .after(Text.format("in %d of %d runs ", sometimes.failures(), sometimes.runs()));
         } else if (finding instanceof Finding.BrokenRule rule) {
-            Wording text = firstLineApart(rule.message());
-            return new Wording(text.summary, text.evidence + (rule.crash() == null ? "" : frames(rule.crash())));
+            return firstLineApart(rule.message() + "\n" + (rule.crash() == null ? "" : frames(rule.crash())));
         } else if (finding instanceof Finding.Crashed crashed) {
             return crashed.crash() != null
-                    ? new Wording(crashed.crash().message(), frames(crashed.crash()))
-                    : plain(
-                            crashed.exitCode() == 0
-                                    ? "it exited before it returned an answer"
-                                    : "it exited with code " + crashed.exitCode());
+                    ? of(crashed.crash().message()).showing("", frames(crashed.crash()))
+                    : of("it exited with code " + crashed.exitCode());
         } else if (finding instanceof Finding.LimitReached limit) {
-            return plain(
-                    limit(limit.ending(), timeout)
-                            + (limit.verdict() != Verdict.TIMED_OUT
-                                    ? ""
-                                    : limit.rightBelow()
-                                            ? ". It was right below that size, so it is too slow here"
-                                            : limit.size() > 6
-                                                    ? ""
-                                                    : ". A small board needs far less, so look for a loop or a recursion that never ends"));
-        } else if (finding instanceof Finding.TooSlowToJudge slow) {
-            return plain(limit(slow.ending(), timeout)
-                    + ", so it was not judged. Give it a smaller board, or more time with --timeout");
-        } else if (finding instanceof Finding.TooFewRuns few) {
-            return plain("it found no solution in " + Text.plural(few.runs(), "run")
-                    + ", which is too few to say that it never does. --timeout gives time for more");
+            String meaning = limit.rightBelow()
+                    ? "It was right below that size, so it is too slow here"
+                    : limit.size() > 6 ? "" : "Look for a loop or a recursion that never ends";
+            return of(limit(limit.ending(), timeout)).advising(limit.verdict() == Verdict.TIMED_OUT ? meaning : "");
         } else if (finding instanceof Finding.Unreadable unreadable) {
-            return new Wording(
-                    (unreadable.hasPartsOfBoards()
-                                    ? "some lines of its output look like parts of boards, but make none"
-                                    : "no answer to the task could be read in its output")
-                            + ", so it was not judged. If it should have printed one, 'nqueens trace' shows its search. If a function gives its answer, name it with --entry, and if it needs other input, give that with --stdin. It began",
-                    excerpt(unreadable.output()));
+            return of(unreadable.hasPartsOfBoards()
+                            ? "some lines of its output look like parts of boards, but make none"
+                            : "no answer to the task could be read in its output")
+                    .advising("A person should look at it")
+                    .showing("It began", excerpt(unreadable.output()));
         }
-        return finding instanceof Finding.NotBuilt notBuilt
-                ? ofNotBuilt(notBuilt)
-                : ofNotJudged((Finding.NotJudged) finding);
+        return ofNotBuilt((Finding.NotBuilt) finding);
     }
 
     private static Wording ofWrong(Finding.Wrong finding, Duration timeout) {
         if (finding instanceof Finding.WrongBoard wrong) {
             String tally = wrong.wrong() + wrong.right() <= 1
-                    ? "a wrong board"
-                    : Text.plural(wrong.wrong(), "wrong board") + " and " + Text.plural(wrong.right(), "right one");
-            return new Wording(
-                    "it gave " + tally + ". Here, " + wrong.fault().text(),
-                    drawn(wrong.board(), wrong.fault().squares()));
+                    ? "a wrong board: "
+                    : Text.plural(wrong.wrong(), "wrong board") + " and " + Text.plural(wrong.right(), "right one")
+                            + ". On one, ";
+            return of("it gave " + tally + wrong.fault().text())
+                    .showing("", drawn(wrong.board(), wrong.fault().squares()));
         } else if (finding instanceof Finding.MissingBoard missing) {
-            return new Wording(
-                    tally(missing.given(), missing.distinct(), missing.expected()) + ". This solution is missing",
-                    drawn(WrittenBoard.of(missing.board()), List.of()));
+            return of(tally(missing.given(), missing.distinct(), missing.expected()))
+                    .showing("This solution is missing", drawn(WrittenBoard.of(missing.board()), List.of()));
         } else if (finding instanceof Finding.RepeatedBoard repeat) {
-            return new Wording(
-                    (repeat.given() == 0
-                                    ? "it gave a board twice"
-                                    : tally(repeat.given(), repeat.distinct(), repeat.expected()))
-                            + ". This one is a duplicate",
-                    drawn(repeat.board(), List.of()));
+            return of(repeat.given() == 0
+                            ? "it gave a board twice"
+                            : tally(repeat.given(), repeat.distinct(), repeat.expected()))
+                    .showing("This one is a duplicate", drawn(repeat.board(), List.of()));
         } else if (finding instanceof Finding.NoSolutionGiven none) {
-            return new Wording(
-                    "it gave no solution, but there is one", drawn(WrittenBoard.of(none.example()), List.of()));
+            return of("it gave no solution, but there is one")
+                    .showing("", drawn(WrittenBoard.of(none.example()), List.of()));
         } else if (finding instanceof Finding.WrongCount count) {
-            return new Wording(
-                    (count.given() == null ? "it gave no count" : Text.format("it counted %,d", count.given()))
-                            + Text.format(", but the number of solutions is %,d", count.expected()),
-                    excerpt(count.line()));
+            return of((count.given() == null ? "it gave no count" : Text.format("it counted %,d", count.given()))
+                            + Text.format(", but the number of solutions is %,d", count.expected()))
+                    .showing("", excerpt(count.line()));
         } else if (finding instanceof Finding.SizeIsFixed fixed) {
-            return plain("it gives no answer, because n is hard-coded as " + Sizes.describe(fixed.fixed()));
+            return of("it gives no answer, because n is hard-coded as " + Sizes.describe(fixed.fixed()));
         } else if (finding instanceof Finding.OtherTask other) {
-            return plain((other.done() == Task.COUNT ? "it gives only a count" : "it finds only one solution")
+            return of((other.done() == Task.COUNT ? "it gives only a count" : "it finds only one solution")
                     + ", but the task is to " + Text.id(other.asked()));
         } else if (finding instanceof Finding.NeverSucceeds never) {
-            return plain("it found no solution in any of " + Text.plural(never.runs(), "run"));
+            return of("it found no solution in any of " + Text.plural(never.runs(), "run"));
         } else if (finding instanceof Finding.OnSecondCall again) {
             return of(again.fault(), timeout)
                     .after(
                             "it is right on a first call, but not when called again in the same process, as LeetCode would: ");
         }
-        return plain("it refuses this size");
+        return of("it refuses this size");
+    }
+
+    private static Wording ofSkipped(Finding.Skipped finding, Duration timeout) {
+        if (finding instanceof Finding.TooSlowToJudge slow) {
+            return of(limit(slow.ending(), timeout))
+                    .advising(
+                            slow.ending() == Execution.Ending.OUT_OF_TIME
+                                    ? "It may only be slow, so give it more time with --timeout"
+                                    : "");
+        } else if (finding instanceof Finding.TooFewRuns few) {
+            return of("it found no solution in " + Text.plural(few.runs(), "run")
+                            + ", which is too few to say that it never does")
+                    .advising("--timeout gives time for more");
+        } else if (finding instanceof Finding.ProgramsDisagree programs) {
+            return of("it holds several programs, which disagree: " + list(programs.verdicts()))
+                    .advising("Choose one by giving the name of its file to --entry");
+        } else if (finding instanceof Finding.Disagreement readings) {
+            Wording fault = of(readings.fault(), timeout);
+            boolean isAboutATotal = readings.fault() instanceof Finding.WrongCount && readings.rightAt() != Task.COUNT;
+            return fault.after("it can be read in two ways. It is right if "
+                            + (isAboutATotal
+                                    ? "the number below is not meant as the total"
+                                    : "its task is only to " + Text.id(readings.rightAt()))
+                            + ". Otherwise, at n = " + readings.fault().size() + ", ")
+                    .advising(
+                            readings.rightAt() == Task.SOLVE
+                                    ? "A person should decide"
+                                    : "Say what is required with --task");
+        }
+        Finding.NotJudged notJudged = (Finding.NotJudged) finding;
+        String detail = notJudged.detail();
+        return switch (notJudged.obstacle()) {
+            case NO_ENTRY -> of("it has no main, and no function was seen to take n and give boards or a count");
+            case NO_FUNCTION_ANSWERS ->
+                of("it prints nothing, and " + detail + "(n) gives no boards and no right count")
+                        .advising("If that function is meant to give the answer, add --entry " + detail);
+            case NO_SUCH_FUNCTION ->
+                of("it has no function " + Text.quote(detail) + " that can be called with n alone");
+            case WANTS_MORE_INPUT ->
+                of("it asks for other input than n")
+                        .advising("Give all of it with --stdin, as in --stdin 'yes\\n{n}'")
+                        .showing("It was left waiting here", excerpt(detail));
+            case WANTS_OTHER_INPUT ->
+                of("no way of giving it n was seen to work")
+                        .advising("If it needs more, give its input with --stdin, or its arguments with --run")
+                        .showing("It said", excerpt(detail));
+            case NEEDS_SOMETHING_MISSING ->
+                of("it needs a program, a package or a file that was not found here: " + detail);
+            case PRINTS_NOTHING ->
+                of("it prints nothing, so there is no answer to judge").showing("On stderr it wrote", excerpt(detail));
+            case COUNTS_UP_TO_SYMMETRY ->
+                of("it counts solutions up to symmetry, which may be what was asked")
+                        .advising("With --task count, all of them are required");
+            case UNCLEAR_AT_ONE ->
+                of("it is right from n = 4, but at n = 1 it either refuses or misses the one solution")
+                        .advising("Say which sizes are required with --sizes")
+                        .showing("It said", excerpt(detail));
+            case OUT_OF_TIME ->
+                of("the time for one check ran out before it could be judged").advising("Give more with --timeout");
+            case NOT_LOADED -> of("it implements the API, but " + detail);
+            case CHECKER_FAILED -> of("the checker itself failed on it: " + detail);
+        };
     }
 
     private static Wording ofNotBuilt(Finding.NotBuilt finding) {
         Wording detail = firstLineApart(finding.detail());
-        String what = detail.summary;
-        return new Wording(
-                switch (finding.reason()) {
-                    case COMPILE_ERRORS -> what;
-                    case TOOL_MISSING -> what + " is not installed here, which is no fault of the submission";
-                    case TOOL_BROKEN ->
+        String what = detail.fact;
+        Wording wording = switch (finding.reason()) {
+            case COMPILE_ERRORS -> of(what);
+            case TOOL_MISSING -> of(what + " is not installed here, which is no fault of the submission");
+            case TOOL_BROKEN ->
+                of(
                         "the tools for " + what
-                                + " on this machine fail even on a program that is known to be right, which is no fault of the submission";
-                    case PACKAGE_MISSING -> "it needs " + what + ", which is not installed here";
-                    case NEEDS_OTHER_VERSION ->
-                        "it seems to be written for " + what
-                                + ", which is not what is used here. To run it with other tools, use --run";
-                    case COMPILER_STOPPED -> what + " ran out of time or memory";
-                    case OTHER_LANGUAGE ->
-                        "its language is not one that is built here. Try: nqueens check --run " + Text.forShell(what);
-                    case NO_SOURCE ->
-                        (what.isEmpty() ? "it holds no file" : "it holds only " + Text.shorten(what, 200))
-                                + ". What can be judged is a jar, a notebook, a zip, or source in " + Languages.names()
-                                + ". A program in another language can be judged with --run 'COMMAND {n}'";
-                    case EMPTY_SOURCE -> "there is nothing in " + what;
-                    case TOO_MANY_FILES -> "it has more than " + what + " files";
-                    case UNREADABLE_FILE -> "it could not be read or run: " + what;
-                },
-                detail.evidence);
-    }
-
-    private static Wording ofNotJudged(Finding.NotJudged finding) {
-        String said = excerpt(finding.detail());
-        return switch (finding.obstacle()) {
-            case NO_ENTRY ->
-                plain(
-                        "it has no main, and no function was seen to take n and give boards or a count. If one should, name it with --entry");
-            case NO_FUNCTION_ANSWERS ->
-                plain("it prints nothing, and " + finding.detail()
-                        + "(n) gives no boards and no right count. If that function is meant to give the answer, add --entry "
-                        + finding.detail());
-            case NO_SUCH_FUNCTION ->
-                plain("it has no function " + Text.quote(finding.detail()) + " that can be called with n alone");
-            case WANTS_OTHER_INPUT ->
-                new Wording(
-                        "no way of giving it n was seen to work. Give all its input with --stdin, as in --stdin '{n}\\ny', or its arguments with --run",
-                        said);
-            case NEEDS_SOMETHING_MISSING ->
-                plain("it needs a program, a package or a file that was not found here, so it was not judged: "
-                        + finding.detail());
-            case PRINTS_NOTHING ->
-                new Wording(
-                        "it prints nothing, so there is no answer to judge. If it should have printed one, 'nqueens trace' shows its search",
-                        said);
-            case COUNTS_UP_TO_SYMMETRY ->
-                plain(
-                        "it counts solutions up to symmetry, which may be what was asked. With --task count, all of them are required");
-            case OUT_OF_TIME -> plain("its runs together took too long for one check. Give more time with --timeout");
-            case NOT_LOADED -> plain("it implements the API, but " + finding.detail());
-            case CHECKER_FAILED -> plain("the checker itself failed on it: " + finding.detail());
+                                + " on this machine fail even on a program that is known to be right, which is no fault of the submission");
+            case PACKAGE_MISSING -> of("it needs " + what + ", which is not installed here");
+            case NEEDS_OTHER_VERSION ->
+                of("it seems to be written for " + what + ", which is not what is used here")
+                        .advising("To run it with other tools, use --run");
+            case COMPILER_STOPPED -> of(what + " ran out of time or memory");
+            case OTHER_LANGUAGE ->
+                of("its language is not one that is built here. Try: nqueens check --run " + Text.forShell(what));
+            case NO_SOURCE ->
+                of(what.isEmpty() ? "it holds no file" : "it holds only " + Text.shorten(what, 200))
+                        .advising("What can be judged is a jar, a notebook, a zip, or source in " + Languages.names()
+                                + ". A program in another language can be judged with --run 'COMMAND {n}'");
+            case EMPTY_SOURCE -> of("there is nothing in " + what);
+            case TOO_MANY_FILES -> of("it has more than " + what + " files");
+            case TOO_MANY_PROGRAMS ->
+                of("it holds many programs: " + Text.shorten(what, 300))
+                        .advising("Choose one by giving the name of its file to --entry");
+            case UNREADABLE_FILE -> of("it could not be read or run: " + what);
         };
+        return wording.showing("", detail.evidence);
     }
 
     private static String limit(Execution.Ending ending, Duration timeout) {
@@ -184,20 +204,6 @@ public record Wording(String summary, String evidence) {
         };
     }
 
-    /** Returns the summary as a sentence, with the size before it. */
-    public String sentence(Finding finding) {
-        return finding.size() == 0 || finding instanceof Finding.BrokenRule
-                ? capitalized()
-                : "At n = " + finding.size() + ", " + summary;
-    }
-
-    /** A file's or a tool's name at the start keeps its case. */
-    private String capitalized() {
-        return summary.matches("(?s)(its?|no|neither|some|the|there|this) .*")
-                ? Character.toUpperCase(summary.charAt(0)) + summary.substring(1)
-                : summary;
-    }
-
     /** Says why a search cannot be shown. */
     public static String of(ProgramRecorder.NotRecorded.Reason reason) {
         return switch (reason) {
@@ -209,24 +215,38 @@ public record Wording(String summary, String evidence) {
         };
     }
 
-    /** Returns what a finding comes to in a few words, for a place where its evidence is not shown. */
+    /** Returns the fact alone, for a place where nothing else is shown. */
     public static String brief(Finding finding) {
-        if (finding instanceof Finding.WrongBoard wrong) {
-            return "it gave a wrong board: " + wrong.fault().text();
-        } else if (finding instanceof Finding.MissingBoard missing) {
-            return tally(missing.given(), missing.distinct(), missing.expected());
-        } else if (finding instanceof Finding.RepeatedBoard) {
-            return "it gave a board twice";
-        } else if (finding instanceof Finding.OnSecondCall) {
-            return "it is wrong when called again in the same process";
-        } else if (finding instanceof Finding.Sometimes sometimes) {
-            return "in some runs " + brief(sometimes.fault());
-        } else if (finding instanceof Finding.LimitReached limit) {
-            return limit(limit.ending(), Duration.ZERO);
+        return of(finding, Duration.ZERO).fact;
+    }
+
+    public String withAdvice() {
+        return advice.isEmpty() ? fact : fact + ". " + advice;
+    }
+
+    /** Returns all the words that stand above the evidence. */
+    public String summary() {
+        return lead.isEmpty() || evidence.isEmpty() ? withAdvice() : withAdvice() + ". " + lead;
+    }
+
+    public static String sentence(Finding finding) {
+        return sentence(finding, brief(finding));
+    }
+
+    /** Puts the size before some words about a finding. Without one, a file's or a tool's name keeps its case. */
+    public static String sentence(Finding finding, String words) {
+        if (finding.size() > 0 && !(finding instanceof Finding.BrokenRule)) {
+            return "At n = " + finding.size() + ", " + words;
         }
-        return finding instanceof Finding.Unreadable
-                ? "its output could not be read"
-                : of(finding, Duration.ZERO).summary;
+        return words.matches("(?s)(its?|in|no|neither|some|the|there|this) .*")
+                ? Character.toUpperCase(words.charAt(0)) + words.substring(1)
+                : words;
+    }
+
+    static String list(Map<String, Verdict> verdicts) {
+        return verdicts.entrySet().stream()
+                .map(each -> each.getKey() + " (" + Text.id(each.getValue()) + ")")
+                .collect(joining(", "));
     }
 
     private static String tally(long given, long distinct, long expected) {
@@ -236,17 +256,20 @@ public record Wording(String summary, String evidence) {
     }
 
     private Wording after(String start) {
-        return new Wording(start + summary, evidence);
+        return new Wording(start + fact, advice, lead, evidence);
     }
 
-    private static Wording plain(String summary) {
-        return new Wording(summary, "");
+    private Wording advising(String other) {
+        return new Wording(fact, other, lead, evidence);
+    }
+
+    private Wording showing(String words, String lines) {
+        return new Wording(fact, advice, words, lines);
     }
 
     private static Wording firstLineApart(String text) {
-        return new Wording(
-                text.lines().findFirst().orElse(""),
-                text.lines().skip(1).map(line -> line + "\n").collect(joining()));
+        return of(text.lines().findFirst().orElse(""))
+                .showing("", text.lines().skip(1).map(line -> line + "\n").collect(joining()));
     }
 
     private static String drawn(WrittenBoard board, List<Square> marked) {

@@ -127,12 +127,12 @@ public final class JavaLanguage implements Language {
         if (!errors.isEmpty()) {
             throw failure(errors, code);
         }
-        return inspect(child.folder(), "." + libraries, child, SourceHints.of(code));
+        return inspect(child.folder(), "." + libraries, child, SourceHints.of(code), typesIn(sources.get(0)));
     }
 
     public Build ofJar(Path jar, ChildProcess child) throws IOException {
         Path copy = Files.copy(jar, child.folder().resolve("submission.jar"));
-        return inspect(copy, copy + File.pathSeparator + Javac.ownClassPath(), child, SourceHints.UNKNOWN);
+        return inspect(copy, copy + File.pathSeparator + Javac.ownClassPath(), child, SourceHints.UNKNOWN, Set.of());
     }
 
     /** Makes its random numbers follow the harness's seed. No line moves. */
@@ -212,7 +212,9 @@ public final class JavaLanguage implements Language {
                 errors.stream().limit(3).map(Javac.CompileError::message).collect(joining("\n")));
     }
 
-    private Build inspect(Path path, String classPath, ChildProcess child, SourceHints hints) throws IOException {
+    /** Of several mains, takes one in the types at which the program starts. */
+    private Build inspect(Path path, String classPath, ChildProcess child, SourceHints hints, Set<String> start)
+            throws IOException {
         List<Class<?>> classes = Plugins.classesIn(path);
         Build algorithms = new Build(this, child, hints, List.of(), List.of(), path, false);
         if (!Plugins.algorithmsAmong(classes).isEmpty()) {
@@ -240,7 +242,10 @@ public final class JavaLanguage implements Language {
                         new Build.JavaMethod(
                                 path.toString(), method.getDeclaringClass().getName(), method.getName())))
                 .toList();
-        Optional<Method> main = methods.stream().filter(JavaHarness::isMain).findFirst();
+        Optional<Method> main = methods.stream()
+                .filter(JavaHarness::isMain)
+                .min(Comparator.comparing(method ->
+                        !start.contains(method.getDeclaringClass().getNestHost().getSimpleName())));
         if (classes.stream().anyMatch(Plugins::isAlgorithm)
                 && main.isEmpty()
                 && functions.stream().allMatch(function -> function.rank() > 1)) {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -66,18 +65,9 @@ public final class JavaScriptLanguage implements Language {
     }
 
     @Override
-    public Optional<Source> fileToRun(List<Source> files) {
-        return ownFiles(files).stream()
-                .min(Comparator.comparing(Source::isTest)
-                        .thenComparing(file -> !file.name().matches("(?i).*(main|index)\\..*"))
-                        .thenComparing(file -> !file.name().matches("(?i).*(queen|sol).*")));
-    }
-
-    @Override
     public Build build(List<Source> files, ChildProcess child, Options options) throws IOException, BuildFailure {
         String node = BuildFailure.firstInstalled("node", "nodejs");
-        Source chosen =
-                fileToRun(Source.copyAll(ownFiles(files), child.folder())).orElseThrow();
+        Source chosen = Source.copyAll(ownFiles(files), child.folder()).get(0);
         String path = "./" + chosen.name().replaceFirst("JS$", "js"); // Node.js knows an extension only in lower case
         Source source = new Source(path, chosen.text()).copyTo(child.folder());
         checkSyntax(node, source, child.withTimeout(Duration.ofSeconds(20)));

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -91,12 +90,11 @@ public final class Languages {
         return sources;
     }
 
-    /** Returns the language that most of the files are in. */
+    /** Returns the language of the first file that has one. */
     public static Optional<Language> of(List<Source> sources) {
-        return ALL.stream()
-                .max(Comparator.comparingInt(
-                        language -> language.ownFiles(sources).size()))
-                .filter(language -> !language.ownFiles(sources).isEmpty());
+        return sources.stream()
+                .flatMap(source -> ALL.stream().filter(language -> source.hasExtension(language.extensions())))
+                .findFirst();
     }
 
     /** Builds a submission: once, or once for each answer if its one file holds several. */

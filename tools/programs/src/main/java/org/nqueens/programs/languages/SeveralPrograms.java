@@ -1,47 +1,61 @@
 package org.nqueens.programs.languages;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.programs.BuildFailure;
 import org.nqueens.programs.Language;
 import org.nqueens.programs.Source;
 
-/**
- * What a submission holds if its files seem to be more than one program, such as a draft beside the final version.
- *
- * @param files those at which the programs start
- * @param language the one that is built
- * @param run the file that is run; empty if several of the language's programs are built together
- */
-public record SeveralPrograms(List<String> files, String language, Optional<String> run) {
-    public static Optional<SeveralPrograms> in(List<Source> sources) {
-        List<String> files = Languages.ALL.stream()
-                .flatMap(language -> startsIn(language, sources).stream())
-                .map(Source::name)
-                .sorted()
-                .toList();
-        List<Source> built = withoutClashes(sources);
-        return Languages.of(built).filter(language -> files.size() > 1).map(language -> {
-            List<Source> starts = startsIn(language, built);
-            Optional<Source> run = language.fileToRun(built)
-                    .or(() -> starts.size() == 1 ? Optional.of(starts.get(0)) : Optional.empty());
-            return new SeveralPrograms(files, language.name(), run.map(Source::name));
-        });
-    }
+/** Tells apart the programs among a submission's files, such as a draft and the final version. */
+public final class SeveralPrograms {
+    private static final int MOST = 6;
 
-    /** Of programs that cannot be built together, keeps the last. Its name is the likeliest to be the later draft's. */
-    public static List<Source> withoutClashes(List<Source> sources) {
-        List<Source> kept = new ArrayList<>(sources);
+    private SeveralPrograms() {}
+
+    /** Returns the files of each program, the one at which it starts first. There is always at least one list. */
+    public static List<List<Source>> in(List<Source> sources) {
+        List<List<Source>> programs = new ArrayList<>();
         for (Language language : Languages.ALL) {
             List<Source> starts = startsIn(language, sources);
-            for (int i = 0; i < starts.size(); i++) {
-                Source earlier = starts.get(i);
-                if (starts.stream().skip(i + 1).anyMatch(later -> language.clash(earlier, later))) {
-                    kept.remove(earlier);
+            for (Source start : starts) {
+                List<Source> files = new ArrayList<>(List.of(start));
+                for (Source other : sources) {
+                    boolean clashes = starts.contains(other)
+                            && files.stream().anyMatch(kept -> starts.contains(kept) && language.clash(kept, other));
+                    if (!other.equals(start) && !clashes) {
+                        files.add(other);
+                    }
                 }
+                programs.add(files);
             }
         }
-        return kept;
+        return programs.isEmpty() ? List.of(sources) : programs;
+    }
+
+    /** Returns those that an entry such as {@code final.py} or {@code Solver.main} names. */
+    public static List<List<Source>> named(@Nullable String entry, List<List<Source>> programs) {
+        return programs.stream()
+                .filter(files -> programs.size() > 1
+                        && Stream.of(
+                                        files.get(0).name(),
+                                        files.get(0).fileName(),
+                                        FilenameUtils.getBaseName(files.get(0).name()) + ".main")
+                                .anyMatch(name -> name.equals(entry)))
+                .toList();
+    }
+
+    public static List<List<Source>> requireFew(List<List<Source>> programs) throws BuildFailure {
+        if (programs.size() > MOST) {
+            throw new BuildFailure(
+                    BuildFailure.Reason.TOO_MANY_PROGRAMS,
+                    programs.stream().map(files -> files.get(0).name()).collect(joining(", ")));
+        }
+        return programs;
     }
 
     private static List<Source> startsIn(Language language, List<Source> sources) {

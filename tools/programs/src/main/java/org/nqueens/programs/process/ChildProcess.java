@@ -64,6 +64,13 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
         return new ChildProcess(Files.createTempDirectory(folder, ".build"), timeout, cancelled);
     }
 
+    /** Tells whether a file that is not hidden was written in its folder from some moment on. */
+    public boolean holdsAFileSince(long millis) {
+        File[] files =
+                folder.toFile().listFiles(file -> !file.getName().startsWith(".") && file.lastModified() >= millis);
+        return files != null && files.length > 0;
+    }
+
     public static boolean isInstalled(String command) {
         return Pattern.compile(File.pathSeparator)
                 .splitAsStream(requireNonNullElse(System.getenv("PATH"), ""))

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -69,7 +68,7 @@ public final class PythonLanguage implements Language {
     public Build build(List<Source> files, ChildProcess child, Options options) throws IOException, BuildFailure {
         String python = BuildFailure.firstInstalled("python3", "python");
         List<Source> copies = Source.copyAll(ownFiles(files), child.folder());
-        Source source = fileToRun(copies).orElseThrow();
+        Source source = copies.get(0);
         for (String script : List.of("harness.py", "jupyter_cells.py", "recorder.py")) {
             new Source(".harness/" + script, Template.read(PythonLanguage.class, script)).copyTo(child.folder());
         }
@@ -121,21 +120,6 @@ public final class PythonLanguage implements Language {
     @Override
     public Optional<Build> forRecording(Build build) {
         return Optional.of(build);
-    }
-
-    @Override
-    public Optional<Source> fileToRun(List<Source> files) {
-        return ownFiles(files).stream().min(Comparator.comparingInt(PythonLanguage::rank));
-    }
-
-    /** Of several files, prefers the one that runs the others. */
-    private static int rank(Source source) {
-        if (source.name().matches(".*main(__)?\\.py")) {
-            return 0;
-        }
-        return source.isTest()
-                ? 4
-                : source.text().contains("__main__") ? 1 : source.name().matches("(?i).*(queen|sol).*") ? 2 : 3;
     }
 
     @Override

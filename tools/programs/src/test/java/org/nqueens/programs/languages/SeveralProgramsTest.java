@@ -3,7 +3,7 @@ package org.nqueens.programs.languages;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Optional;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.nqueens.programs.Source;
@@ -26,9 +26,8 @@ class SeveralProgramsTest {
             """)
     void filesThatMakeNoUseOfEachOtherAreSeveralPrograms(
             String name, String text, String otherName, String otherText, boolean areSeveral) {
-        assertThat(SeveralPrograms.in(List.of(new Source(name, text), new Source(otherName, otherText)))
-                        .map(SeveralPrograms::files))
-                .isEqualTo(areSeveral ? Optional.of(List.of(name, otherName)) : Optional.empty());
+        assertThat(SeveralPrograms.in(List.of(new Source(name, text), new Source(otherName, otherText))))
+                .hasSize(areSeveral ? 2 : 1);
     }
 
     @ParameterizedTest
@@ -39,10 +38,12 @@ class SeveralProgramsTest {
             one.c         | int main() {}         | two.c            | int main() {}         | two.c
             main.cpp      | int main() {}         | solution.cpp     | class Solution {};    | main.cpp solution.cpp
             """)
-    void ofTwoDraftsThatCannotBeBuiltTogetherTheLastIsKept(
+    void aProgramIsBuiltWithoutTheDraftsThatClashWithIt(
             String name, String text, String otherName, String otherText, String kept) {
-        assertThat(SeveralPrograms.withoutClashes(List.of(new Source(name, text), new Source(otherName, otherText))))
+        assertThat(SeveralPrograms.in(List.of(new Source(name, text), new Source(otherName, otherText))))
+                .last()
+                .asInstanceOf(InstanceOfAssertFactories.list(Source.class))
                 .map(Source::name)
-                .containsExactly(kept.split(" ", -1));
+                .containsExactlyInAnyOrder(kept.split(" ", -1));
     }
 }
