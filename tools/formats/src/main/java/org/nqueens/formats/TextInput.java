@@ -34,9 +34,4 @@ public final class TextInput {
                 .replaceWith(unknown);
         return new CharacterFilterReader(new InputStreamReader(in, decoder), 0);
     }
-
-    /** Tells whether a character may stand between cells or numbers, as typed or as a spreadsheet exports them. */
-    public static boolean isSeparator(int character) {
-        return Character.isSpaceChar(character) || "\t,;|\"'\u2502\u200B\uFEFF\u001A".indexOf(character) >= 0;
-    }
 }

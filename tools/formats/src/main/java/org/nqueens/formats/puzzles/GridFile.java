@@ -1,13 +1,13 @@
 package org.nqueens.formats.puzzles;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.nqueens.api.Square;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Text;
+import org.nqueens.formats.puzzles.GridStyle.Line;
 
 /** A puzzle drawn as a grid. Whatever is not one of its rows must be a rule, or a title or footer unlike any row. */
 final class GridFile {
@@ -29,11 +29,14 @@ final class GridFile {
     private final List<Square> blocked = new ArrayList<>();
     private final List<Integer> labels = new ArrayList<>();
     private int row;
+    private int lastLine; // that held a row
+    private String ruleHint = "";
 
     GridFile(PuzzleFile file, String text) {
         this.file = file;
-        // Markdown demands a header, and word processors join three dots.
-        this.text = EMPTY_TABLE_HEADER.matcher(text).replaceFirst("$1").replace("\u2026", "...");
+        // Word processors join three dots, a drawn table has bars of its own, and Markdown demands a header.
+        String plain = text.replace("\u2026", "...").replace('\u2502', '|');
+        this.text = EMPTY_TABLE_HEADER.matcher(plain).replaceFirst("$1");
         shape = GridShape.of(this.text);
     }
 
@@ -41,23 +44,19 @@ final class GridFile {
         if (shape.rows() == 0) {
             throw noGrid();
         }
-        int lastRow = 0;
-        Iterator<String> lines = text.lines().iterator();
-        for (int number = 1; lines.hasNext(); number++) {
-            GridLine line = shape.style().split(lines.next());
+        shape.style().forEachLine(text, line -> {
             if (shape.includes(line)) {
-                addRow(line, number);
-                lastRow = number;
+                addRow(line);
             } else if (!maySkip(line)) {
-                throw notARow(line, number);
+                throw notARow(line);
             }
-        }
+        });
         if (row < shape.width()) {
-            String hint = shape.style() instanceof GridStyle.Fields
+            String hint = shape.style().isASheet()
                     ? "\nA spreadsheet may leave out empty rows at the end; put a . in every open square."
                     : "";
             throw file.error(
-                    lastRow,
+                    lastLine,
                     1,
                     "the grid ends after " + Text.plural(row, "row") + ", but its rows have " + shape.width()
                             + " cells, and it must be square" + hint);
@@ -65,52 +64,53 @@ final class GridFile {
         return new PuzzleFile.Contents(shape.width(), queens, blocked);
     }
 
-    private boolean maySkip(GridLine line) {
-        if (line.cells().isEmpty() || line.mayBeARule()) {
-            return true;
-        }
+    private boolean maySkip(Line line) {
         boolean titleOrFooter = row == 0 || row >= Math.min(shape.rows(), shape.width());
-        return titleOrFooter && !line.resemblesARow(shape.width(), shape.style().open());
+        return line.cells().isEmpty() || line.mayBeARule() || (titleOrFooter && !resemblesARow(line));
     }
 
-    private void addRow(GridLine line, int number) {
+    /** Tells a row with a mistake in it from a title or a footer. */
+    private boolean resemblesARow(Line line) {
+        GridStyle style = shape.style();
+        int length = line.cells().length();
+        long own = line.cells().chars().filter(style::isCell).count();
+        long any = line.cells()
+                .chars()
+                .filter(sign -> style.isCell(sign) || GridStyle.OPEN_SIGNS.indexOf(sign) >= 0)
+                .count();
+        boolean mostlyCells = length == shape.width() && 2 * own >= length;
+        boolean oneSlipAway = Math.abs(length - shape.width()) <= 1 && any >= Math.max(3, length - 1);
+        return style.hasOnlyCells(line) || (shape.width() > 2 && (mostlyCells || oneSlipAway));
+    }
+
+    private void addRow(Line line) {
+        int number = line.row().line();
+        if (line.mayBeARule() && ruleHint.isEmpty()) {
+            ruleHint = "; a line of only " + line.cells().charAt(shape.width() - 1) + " counts as a row";
+        }
         if (row == shape.width()) {
             throw file.error(
                     number,
                     1,
                     "this is row " + (row + 1) + " of a grid " + row + " cells wide, which must be square"
-                            + extraRowHint());
+                            + (shape.style().isASheet() ? "; a line of empty cells counts as a row" : ruleHint));
         }
         if (!line.label().isEmpty()) {
             addLabel(Integer.parseInt(line.label()), number);
         }
         for (int column = 0; column < shape.width(); column++) {
             char cell = line.cells().charAt(column);
-            if (GridLine.isQueen(cell)) {
-                PuzzleFile.add(queens, new Square(row, column), cause -> file.error(number, 1, cause));
-            } else if (GridLine.isBlock(cell)) {
-                PuzzleFile.add(blocked, new Square(row, column), cause -> file.error(number, 1, cause));
-            } else if (cell != shape.style().open()) {
-                throw file.error(
-                        number,
-                        line.columnOf().applyAsInt(column),
+            if (cell == '.' && shape.style().isASheet()) {
+                throw error(
+                        line,
+                        column,
                         "this grid has both . and empty cells, which could be open squares or padding" + FORMS);
+            } else if (cell != shape.style().open()) {
+                PuzzleFile.add(cell == 'Q' ? queens : blocked, new Square(row, column), cause -> error(line, 0, cause));
             }
         }
         row++;
-    }
-
-    private String extraRowHint() {
-        if (shape.style() instanceof GridStyle.Fields) {
-            return "; a line of empty cells counts as a row";
-        }
-        return text.lines()
-                .map(shape.style()::split)
-                .filter(line -> shape.includes(line) && line.mayBeARule())
-                .findFirst()
-                .map(rule ->
-                        "; a line of only " + rule.cells().charAt(rule.cells().length() - 1) + " counts as a row")
-                .orElse("");
+        lastLine = number;
     }
 
     /** Labels do not place the rows, so they must agree with the order that the rows are in. */
@@ -124,24 +124,33 @@ final class GridFile {
         }
     }
 
-    private BadInput notARow(GridLine line, int number) {
-        GridLine.Stray stray = line.stray();
-        if (stray != null) {
-            return file.error(
-                    number,
-                    line.columnOf().applyAsInt(stray.cell()),
-                    Text.quote(stray.text()) + " is not a cell of this grid" + FORMS);
+    private BadInput notARow(Line line) {
+        if (line.stray() >= 0) {
+            String written = written(line);
+            String rest = written.substring(shape.style().column(written, line, line.stray()) - 1);
+            String sign = shape.style().isASheet()
+                    ? rest.split("[" + shape.style().mark() + "]", 2)[0].strip()
+                    : Character.toString(line.cells().codePointAt(line.stray()));
+            return error(line, line.stray(), Text.quote(sign) + " is not a cell of this grid" + FORMS);
+        } else if (shape.style().isASheet() && line.row().compact()) {
+            return error(line, 0, "a cell of this row has several signs" + FORMS);
+        } else if (line.cells().length() == shape.width()) {
+            return error(line, 0, "this row has no label where the others have one");
         }
-        if (line.cells().length() == shape.width()) {
-            return file.error(number, 1, "this row has no label where the others have one");
-        }
-        boolean emptyFields = shape.style() instanceof GridStyle.Signs
-                && Pattern.compile("[,;\t]").matcher(line.text()).find();
-        return file.error(
-                number,
-                line.columnOf().applyAsInt(shape.width()),
+        boolean emptyFields = !shape.style().isASheet() && line.row().signs().contains(" ");
+        return error(
+                line,
+                shape.width(),
                 "this row has " + Text.plural(line.cells().length(), "cell") + " where the others have " + shape.width()
                         + (emptyFields ? FORMS : ""));
+    }
+
+    private BadInput error(Line line, int cell, String cause) {
+        return file.error(line.row().line(), shape.style().column(written(line), line, cell), cause);
+    }
+
+    private String written(Line line) {
+        return text.lines().skip(line.row().line() - 1).findFirst().orElse("");
     }
 
     private BadInput noGrid() {

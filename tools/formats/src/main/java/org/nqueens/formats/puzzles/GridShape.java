@@ -16,7 +16,7 @@ final class GridShape {
             .thenComparing(GridShape::isSquare)
             .thenComparingInt(GridShape::rows);
 
-    private static final Pattern LABEL = Pattern.compile("(?md)^[\\h|\u2502\",;]*+\\d");
+    private static final Pattern LABEL = Pattern.compile("(?md)^[\\h|\",;]*+\\d");
 
     private final GridStyle style;
     private final int width;
@@ -37,22 +37,9 @@ final class GridShape {
      * has a sign for those: there they are a spreadsheet's padding.
      */
     static GridShape of(String text) {
-        boolean mayBeLabelled = LABEL.matcher(text).find();
-        GridShape signs = best(".-_"
-                .chars()
-                .filter(open -> open == '.' || text.indexOf(open) >= 0)
-                .boxed()
-                .flatMap(open ->
-                        labelling(mayBeLabelled).map(labelled -> new GridStyle.Signs((char) (int) open, labelled)))
-                .flatMap(style -> shapes(text, style)));
-        GridShape fields = best(",;\t|"
-                .chars()
-                .filter(delimiter -> text.indexOf(delimiter) >= 0)
-                .boxed()
-                .flatMap(delimiter -> labelling(mayBeLabelled)
-                        .map(labelled -> new GridStyle.Fields((char) (int) delimiter, labelled)))
-                .flatMap(style -> shapes(text, style))
-                .filter(shape -> shape.hasEmptyFields));
+
+        GridShape signs = best(shapes(text, GridStyle.OPEN_SIGNS));
+        GridShape fields = best(shapes(text, GridStyle.DELIMITERS).filter(shape -> shape.hasEmptyFields));
         if (fields.writesOpenSquares) { // padding is the same in every row
             return fields.isSquare() && fields.layouts.size() > 1 ? fields : signs;
         }
@@ -66,45 +53,51 @@ final class GridShape {
         return emptyMeansOpen ? fields : signs;
     }
 
-    private static Stream<Boolean> labelling(boolean mayBeLabelled) {
-        return mayBeLabelled ? Stream.of(false, true) : Stream.of(false);
-    }
-
     /** Returns the best fit, and the first of several as good. */
     private static GridShape best(Stream<GridShape> shapes) {
         return shapes.reduce(
-                new GridShape(new GridStyle.Signs('.', false), -1),
+                new GridShape(new GridStyle('.', false), -1),
                 (best, next) -> FIT.compare(next, best) > 0 ? next : best);
+    }
+
+    private static Stream<GridShape> shapes(String text, String marks) {
+        boolean mayBeLabelled = LABEL.matcher(text).find();
+        return marks.chars()
+                .filter(mark -> mark == '.' || text.indexOf(mark) >= 0)
+                .boxed()
+                .flatMap(mark -> Stream.of(false, true).map(labelled -> new GridStyle((char) (int) mark, labelled)))
+                .filter(style -> mayBeLabelled || !style.labelled())
+                .flatMap(style -> shapes(text, style));
     }
 
     private static Stream<GridShape> shapes(String text, GridStyle style) {
         Map<Integer, GridShape> byWidth = new LinkedHashMap<>();
-        text.lines()
-                .map(style::split)
-                .filter(line -> isRow(line, style))
-                .forEach(row -> byWidth.computeIfAbsent(row.cells().length(), width -> new GridShape(style, width))
-                        .add(row));
+        style.forEachLine(text, line -> {
+            if (isRow(line, style)) {
+                byWidth.computeIfAbsent(line.cells().length(), width -> new GridShape(style, width))
+                        .add(line);
+            }
+        });
         return byWidth.values().stream();
     }
 
-    private static boolean isRow(GridLine line, GridStyle style) {
-        return line.hasOnlyCells() && style.labelled() != line.label().isEmpty();
+    private static boolean isRow(GridStyle.Line line, GridStyle style) {
+        return style.hasOnlyCells(line) && style.labelled() != line.label().isEmpty();
     }
 
-    private void add(GridLine row) {
+    private void add(GridStyle.Line row) {
         String cells = row.cells();
-        boolean certain = !row.mayBeARule();
         rows++;
-        certainRows += certain ? 1 : 0;
-        writesOpenSquares |= cells.indexOf(style instanceof GridStyle.Signs ? style.open() : '.') >= 0;
-        hasEmptyFields |= cells.indexOf(GridLine.EMPTY_FIELD) >= 0;
-        if (style instanceof GridStyle.Fields && !cells.isBlank() && layouts.size() < 2) {
-            hasGaps |= cells.indexOf(GridLine.EMPTY_FIELD) >= 0;
+        certainRows += row.mayBeARule() ? 0 : 1;
+        writesOpenSquares |= cells.indexOf(style.isASheet() ? '.' : style.open()) >= 0;
+        hasEmptyFields |= cells.contains(" ");
+        if (style.isASheet() && !cells.isBlank() && layouts.size() < 2) {
+            hasGaps |= cells.contains(" ");
             layouts.add(cells.replaceAll("\\S", "?"));
         }
     }
 
-    boolean includes(GridLine line) {
+    boolean includes(GridStyle.Line line) {
         return isRow(line, style) && line.cells().length() == width;
     }
 
@@ -122,7 +115,7 @@ final class GridShape {
 
     /** Tells whether the empty fields are at the edges, and the same in every row. */
     private boolean isOnlyPadded() {
-        return layouts.size() == 1 && layouts.iterator().next().strip().indexOf(GridLine.EMPTY_FIELD) < 0;
+        return layouts.size() == 1 && !layouts.iterator().next().strip().contains(" ");
     }
 
     private boolean isSquare() {

@@ -1,129 +1,102 @@
 package org.nqueens.formats.puzzles;
 
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import java.util.List;
-import java.util.function.IntUnaryOperator;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.nqueens.formats.TextInput;
+import java.util.stream.Stream;
+import org.nqueens.formats.reading.SignRow;
 
-/** One way to write the rows of a grid. A file keeps to one. */
-sealed interface GridStyle {
+/**
+ * One way to write a puzzle. A file keeps to one.
+ *
+ * @param mark the sign of an open square or, in a sheet whose open squares are empty, what stands between the fields
+ * @param labelled whether each row starts with its number, which it may repeat at its end
+ */
+record GridStyle(char mark, boolean labelled) {
+    static final String OPEN_SIGNS = ".-_\u00B7";
+    static final String DELIMITERS = ",;\t|";
 
-    /** Returns the cell that is an open square. */
-    char open();
+    private static final String BETWEEN = "\\h,;|\"'\\[\\]";
+    private static final Pattern LABELLED = Pattern.compile(" *+(\\d{1,9}+):?+(.*?)(\\1 *+)?");
+    private static final Pattern REPEATED_LABEL =
+            Pattern.compile("(?md)^([" + BETWEEN + "]*+(\\d{1,9}+).*?)\\2[" + BETWEEN + "]*+$");
+    private static final Pattern RULE = Pattern.compile("[-#_=+:~ \\u2500-\\u257F]*+");
 
-    /** Tells whether each row starts with its number, which it may repeat at its end. */
-    boolean labelled();
+    /**
+     * A line that may be a row.
+     *
+     * @param stray the index of the first sign that is no cell, or -1
+     * @param mayBeARule whether it may be a border or an underline. It is still a row if it fits the grid.
+     */
+    record Line(SignRow row, String label, String cells, int stray, boolean mayBeARule) {}
 
-    GridLine split(String line);
-
-    /** Every square has a sign, and separators mean nothing. */
-    record Signs(char open, boolean labelled) implements GridStyle {
-
-        private static final Pattern LABEL = Pattern.compile("[\\h|\u2502\",;]*+(\\d{1,9})[:)]?");
-
-        @Override
-        public GridLine split(String line) {
-            Matcher start = LABEL.matcher(line);
-            String label = labelled && start.lookingAt() ? start.group(1) : "";
-            int from = label.isEmpty() ? 0 : start.end();
-            String text = GridLine.withoutComment(withoutRepeated(label, line, from), from, open);
-            StringBuilder cells = new StringBuilder();
-            GridLine.Stray stray = null;
-            for (int i = from; i < text.length(); i++) {
-                char sign = text.charAt(i);
-                if (GridLine.isCell(sign, open)) {
-                    cells.append(sign);
-                } else if (!TextInput.isSeparator(sign)) {
-                    stray = stray == null
-                            ? new GridLine.Stray(Character.toString(text.codePointAt(i)), cells.length())
-                            : stray;
-                    cells.append(sign);
-                }
-            }
-            IntUnaryOperator columnOf = cell -> 1
-                    + signsIn(text, from)
-                            .skip(cell)
-                            .findFirst()
-                            .orElse(text.stripTrailing().length());
-            return new GridLine(text, label, cells.toString(), stray, columnOf);
-        }
-
-        private static String withoutRepeated(String label, String line, int from) {
-            int end = label.isEmpty() ? -1 : line.lastIndexOf(label);
-            return end >= from && signsIn(line, end + label.length()).findAny().isEmpty()
-                    ? line.substring(0, end)
-                    : line;
-        }
-
-        private static IntStream signsIn(String text, int from) {
-            return IntStream.range(from, text.length()).filter(i -> !TextInput.isSeparator(text.charAt(i)));
-        }
+    boolean isASheet() {
+        return DELIMITERS.indexOf(mark) >= 0;
     }
 
-    /** Every square has a field, as in a spreadsheet or a Markdown table, and an empty field is an open square. */
-    record Fields(char delimiter, boolean labelled) implements GridStyle {
+    char open() {
+        return isASheet() ? ' ' : mark;
+    }
 
-        @Override
-        public char open() {
-            return GridLine.EMPTY_FIELD;
-        }
+    /** A sheet may have dots, so that a mixture of those and empty cells is seen, and refused. */
+    boolean isCell(int sign) {
+        return sign == open() || "QxX#".indexOf(sign) >= 0 || (sign == '.' && isASheet());
+    }
 
-        @Override
-        public GridLine split(String line) {
-            // Only a whole line is a comment, since cutting one short would leave an empty field.
-            String text = GridLine.withoutComment(line, 0, '.').isBlank() && !line.isBlank() ? "" : line;
-            List<String> fields = fields(text);
-            boolean framed = delimiter == '|'
-                    && fields.size() > 2
-                    && text.strip().startsWith("|")
-                    && text.strip().endsWith("|");
-            int from = framed ? 1 : 0;
-            int to = fields.size() - from;
-            String label = labelled && from < to && fields.get(from).matches("\\d{1,9}") ? fields.get(from++) : "";
-            if (!label.isEmpty() && from < to && fields.get(to - 1).equals(label)) {
-                to--;
-            }
-            StringBuilder cells = new StringBuilder();
-            GridLine.Stray stray = null;
-            for (int i = from; i < to; i++) {
-                String field = fields.get(i);
-                if (stray == null
-                        && !field.isEmpty()
-                        && (field.length() > 1 || !GridLine.isCell(field.charAt(0), '.'))) {
-                    stray = new GridLine.Stray(field, i - from);
-                }
-                cells.append(field.isEmpty() ? GridLine.EMPTY_FIELD : field);
-            }
-            int skipped = from;
-            return new GridLine(text, label, cells.toString(), stray, cell -> startOfField(text, skipped + cell) + 1);
-        }
+    /** A label needs two cells after it, or the title "8x8" would be a row. */
+    boolean hasOnlyCells(Line line) {
+        return line.stray < 0
+                && line.cells.length() > (line.label.isEmpty() ? 0 : 1)
+                && !(isASheet() && line.row.compact());
+    }
 
-        private List<String> fields(String text) {
-            if (text.indexOf(delimiter) < 0) {
-                return text.chars().allMatch(TextInput::isSeparator) ? List.of() : List.of(text.strip());
-            }
-            try {
-                return CsvReader.builder().fieldSeparator(delimiter).ofSingleCsvRecord(text).getFields().stream()
-                        .map(field -> field.replace('\u00A0', ' ').strip())
-                        .toList();
-            } catch (CsvParseException notCsv) {
-                return List.of(text);
-            }
-        }
+    void forEachLine(String text, Consumer<Line> action) {
+        String rows = labelled && !isASheet() ? REPEATED_LABEL.matcher(text).replaceAll("$1") : text;
+        rows = comment().matcher(rows).replaceAll("");
+        SignRow.forEach(isASheet() ? withCommas(rows) : rows, row -> action.accept(line(row)));
+    }
 
-        private int startOfField(String text, int field) {
-            return field == 0
-                    ? 0
-                    : IntStream.range(0, text.length())
-                            .filter(i -> text.charAt(i) == delimiter)
-                            .map(i -> i + 1)
-                            .skip(field - 1)
-                            .findFirst()
-                            .orElse(text.length());
-        }
+    /** Leaves a sheet one delimiter. Another is a stray sign, unless it is a tab or its line is otherwise blank. */
+    private String withCommas(String text) {
+        String unframed = mark == '|' ? text.replaceAll("(?md)^\\h*+\\|(.*)\\|\\h*+$", "$1") : text;
+        return unframed.replaceAll("(?md)^[" + BETWEEN + "&&[^" + mark + "]]++$", "")
+                .replaceAll("[,;|&&[^" + mark + "]]", "?")
+                .replace(mark, ',')
+                .replace('\t', ' ');
+    }
+
+    /** A hash starts a comment if something follows that is no cell. In a sheet, only a whole line is one. */
+    private Pattern comment() {
+        String cells = "QqxX#\\u2655\\u265B\\" + (isASheet() ? '.' : mark);
+        String start = isASheet() ? "^\\h*+#" : "(?<![^\\n" + BETWEEN + "])#";
+        String moreCells = "(?:[" + cells + "]|[" + BETWEEN + "](?!#))*+";
+        return Pattern.compile("(?md)" + start + moreCells + "[^\\n" + cells + BETWEEN + "].*");
+    }
+
+    private Line line(SignRow row) {
+        String signs = isASheet() ? row.signs() : row.signs().replace(" ", "");
+        Matcher parts = LABELLED.matcher(signs);
+        String label = labelled && parts.matches() ? parts.group(1) : "";
+        String cells = label.isEmpty() ? signs : parts.group(2);
+        int stray = IntStream.range(0, cells.length())
+                .filter(i -> !isCell(cells.charAt(i)))
+                .findFirst()
+                .orElse(-1);
+        boolean unlikeARow = stray >= 0 || row.compact() || cells.chars().allMatch(sign -> sign == '#');
+        return new Line(
+                row, label, cells, stray, unlikeARow && RULE.matcher(signs).matches());
+    }
+
+    /** Returns where a cell stands in the text of its line, from 1, or the end if there is no such cell. */
+    int column(String text, Line line, int cell) {
+        String start = isASheet() ? "^(?!\\h*+\\|)|(?<=[" + mark + "])" : "[^" + BETWEEN + "](?<!\\d[:)])";
+        int label = isASheet() ? Math.min(1, line.label.length()) : line.label.length();
+        Stream<MatchResult> starts = Pattern.compile(start).matcher(text).results();
+        Optional<MatchResult> found =
+                starts.skip(line.row.start() + label + cell).findFirst();
+        return 1 + found.map(MatchResult::start).orElse(text.stripTrailing().length());
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import org.nqueens.api.Board;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.boards.WrittenBoard;
+import org.nqueens.formats.reading.Context.Source;
 import org.nqueens.formats.reading.Phrase.Kind;
 import org.nqueens.formats.reading.Phrase.Trait;
 import org.nqueens.formats.reading.Sighting.Doubt;
@@ -42,12 +43,12 @@ public final class BoardReader {
 
     /** Reads a program's output. The size that is expected, or 0 for none, only settles what would else be ambiguous. */
     public static void read(Reader text, int expectedSize, BoardListener listener) throws IOException {
-        new BoardReader(text, new Context(expectedSize, false), listener).readAll();
+        new BoardReader(text, new Context(expectedSize, Source.OUTPUT), listener).readAll();
     }
 
     /** Reads a file of boards, in which a line may be a comment. */
     public static void readFile(Reader text, BoardListener listener) throws IOException {
-        new BoardReader(text, new Context(0, true), listener).readAll();
+        new BoardReader(text, new Context(0, Source.BOARD_FILE), listener).readAll();
     }
 
     private void readAll() throws IOException {
@@ -96,7 +97,7 @@ public final class BoardReader {
             context.startTable(header.cells().size());
             return true;
         } else if (more == 0
-                && context.isAFile
+                && context.source == Source.BOARD_FILE
                 && header.is(Trait.DELIMITED)
                 && !header.is(Trait.BRACKETED)
                 && header.place().line() == 1) {

@@ -7,7 +7,7 @@ import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Text;
 
 /** Numbers and signs that stand together. Equal neighbours are stored once, so a wide row takes little room. */
-public final class Cells {
+final class Cells {
     /** A cell is a number, or this plus the code point of a sign. */
     private static final int SIGN = Integer.MIN_VALUE;
 
@@ -53,12 +53,12 @@ public final class Cells {
     }
 
     /** Tells whether a character can only mean a queen. */
-    public static boolean isQueen(int sign) {
+    static boolean isQueen(int sign) {
         return sign == 'Q' || sign == 'q' || sign == '\u2655' || sign == '\u265B' || sign == 0x1F451;
     }
 
     /** Tells whether a character is one that borders are drawn with. */
-    public static boolean isStroke(int sign) {
+    static boolean isStroke(int sign) {
         return sign == '-' || sign == '+' || (sign >= '\u2500' && sign <= '\u257F');
     }
 

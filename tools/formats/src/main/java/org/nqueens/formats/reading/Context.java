@@ -5,8 +5,14 @@ import org.nqueens.formats.reading.Phrase.Trait;
 
 /** What the boards so far suggest about the next. The decoders consult it, and only the reader changes it. */
 final class Context {
+    enum Source {
+        OUTPUT,
+        BOARD_FILE, // which may have comments and a header
+        PUZZLE_FILE // in which each character is a cell
+    }
+
     final int expectedSize; // 0 if none is
-    final boolean isAFile; // which may have comments and a header, unlike a program's output
+    final Source source;
 
     private @Nullable Sighting last; // of the grids and lists
     private int listSize;
@@ -15,9 +21,9 @@ final class Context {
     private int queen = '1';
     private int tableWidth; // of a table with an index, not counting that
 
-    Context(int expectedSize, boolean isAFile) {
+    Context(int expectedSize, Source source) {
         this.expectedSize = expectedSize;
-        this.isAFile = isAFile;
+        this.source = source;
     }
 
     void learn(Sighting seen) {

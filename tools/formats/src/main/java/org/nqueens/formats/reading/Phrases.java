@@ -14,8 +14,10 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.nqueens.formats.reading.BoardListener.Place;
+import org.nqueens.formats.reading.Context.Source;
 import org.nqueens.formats.reading.Phrase.Kind;
 import org.nqueens.formats.reading.Phrase.Trait;
 
@@ -56,16 +58,22 @@ final class Phrases {
             Token token = tokens.next();
             if (token.endsALine()) {
                 return endLine(token);
+            } else if (context.source == Source.PUZZLE_FILE && !token.separatesCells()) {
+                addEachSign(token);
             } else if (token.text().charAt(0) != '#' || !startsAComment(token)) {
                 accept(token);
-            } else if (context.isAFile || run.size() > 0) {
+            } else if (context.source == Source.BOARD_FILE || run.size() > 0) {
                 skipComment();
             } else { // a program numbers what it prints
                 addWord("#", "");
             }
             previous = token.kind() == SPACE || (token.kind() == QUOTE && depth == 0) ? previous : token;
         }
-        return Shapes.select(line, context);
+        return selection();
+    }
+
+    private List<Phrase> selection() {
+        return context.source == Source.PUZZLE_FILE ? new ArrayList<>(line) : Shapes.select(line, context);
     }
 
     private boolean startsAComment(Token hash) {
@@ -132,6 +140,13 @@ final class Phrases {
     private void addCell(int cell, Token written) {
         run.add(cell);
         lastCell = written;
+    }
+
+    private void addEachSign(Token token) {
+        token.text().codePoints().forEach(sign -> addCell(Cells.cell(sign), token));
+        if (token.text().length() > 1 && token.kind() != NUMBER) {
+            traitsOfLine.add(Trait.COMPACT);
+        }
     }
 
     /** "3." numbers the list that follows it, but NumPy writes each cell that way. */
@@ -226,7 +241,7 @@ final class Phrases {
         if (previous.kind() == DELIMITER) {
             endField();
         }
-        if (depth == 1 && wording != 0 && !",[]{".contains(previous.text())) {
+        if (context.source == Source.PUZZLE_FILE || (depth == 1 && wording != 0 && !",[]{".contains(previous.text()))) {
             depth = 0; // a sentence may leave a bracket open
         }
         boolean wraps = depth > 0
@@ -236,7 +251,7 @@ final class Phrases {
         if (!wraps || end.kind() == END) {
             endRun(depth > 0);
         }
-        List<Phrase> phrases = Shapes.select(line, context);
+        List<Phrase> phrases = selection();
         boolean endsPairs = phrases.size() > 1 && Pairs.starts(phrases.get(phrases.size() - 1));
         if (depth == 0 && (line.isEmpty() || endsPairs)) {
             phrases.add(phrase(Kind.BLANK_LINE, new Cells()));
@@ -267,7 +282,8 @@ final class Phrases {
         if (run.size() > 0) {
             Phrase phrase = phrase(Kind.ROW, run);
             phrase = bracketed ? phrase.with(Trait.BRACKETED) : phrase;
-            Shapes.of(quoteStart >= 0 ? phrase.with(Trait.QUOTED) : phrase, lastCell, context)
+            phrase = quoteStart >= 0 ? phrase.with(Trait.QUOTED) : phrase;
+            (context.source == Source.PUZZLE_FILE ? Optional.of(phrase) : Shapes.of(phrase, lastCell, context))
                     .ifPresent(line::add);
             run = new Cells();
         }

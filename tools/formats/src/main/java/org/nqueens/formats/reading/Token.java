@@ -65,6 +65,10 @@ record Token(Kind kind, String text, int value) {
         return kind.compareTo(Kind.NUMBER) < 0;
     }
 
+    boolean separatesCells() {
+        return isMark() && kind != Kind.COLON;
+    }
+
     boolean endsALine() {
         return kind == Kind.LINE_BREAK || kind == Kind.END;
     }

@@ -43,6 +43,10 @@ class PuzzleFileTest {
                 ".,Q,.,.,/x,.,.,.,/.,.,.,x,/.,.,.,.,/,,,,",
                 "Title/-----/# ------/-Q--/x---/---x/----",
                 "4x4/1: _ Q _ _/2: x _ _ _/3: _ _ _ x/4: _ _ _ _",
+                "[['.' 'Q' '.' '.']/ ['x' '.' '.' '.']/ ['.' '.' '.' 'x']/ ['.' '.' '.' '.']]",
+                "[[\"\", \"Q\", \"\", \"\"],/[\"#\", \"\", \"\", \"\"],/[\"\", \"\", \"\", \"#\"],/[\"\", \"\", \"\", \"\"]]",
+                "Puzzle (hard/['.Q..', '#...', '...#', '....']",
+                "\u00b7\u265b\u00b7\u00b7/x\u00b7\u00b7\u00b7/\u00b7\u00b7\u00b7x/\u00b7\u00b7\u00b7\u00b7",
                 "My puzzle;;;/# a comment/;Q;;/\"x\";\"\";;/ ; ; ;#/;;;",
                 "| | Q | | |/|-|-|-|-|/| x | | | |/| | | | x |/| | | | |",
                 "```/letting n = 4/letting blocks = [[2,1],[3,4]]/letting init = [[0,1]]/```",
@@ -79,6 +83,7 @@ class PuzzleFileTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             ..../.../..../....                     | line 2, column 4: this row has 3 cells where the others have 4
             ..../. . o ./..../....                 | line 2, column 5: 'o' is not a cell
+            ['...', '.o.', '...']                  | line 1, column 11: 'o' is not a cell
             .o../..../..../....                    | line 1, column 2: 'o' is not a cell
             ..../..../....                         | line 3, column 1: the grid ends after 3 rows
             ###/.../.../...                        | a line of only # counts as a row
@@ -86,7 +91,7 @@ class PuzzleFileTest {
             ,,Q,/x,,,                              | A spreadsheet may leave out empty rows
             ,Q,/,,/,,/,,                           | a line of empty cells counts as a row
             ,Q,/,/,,                               | line 2, column 2: this row has 2 cells
-            ,Q,/,QQ,/,,                            | line 2, column 2: 'QQ' is not a cell
+            ,Q,/,QQ,/,,                            | line 2, column 1: a cell of this row has several signs
             .,Q,,/,,x,./,,,/,,,                    | line 1, column 1: this grid has both . and empty cells
             .Q../----/..../....                    | the grid ends after 3 rows
             .Q../-x--/..../..../....               | line 2, column 1: '-' is not a cell
