@@ -21,7 +21,7 @@ final class PuzzleOptions {
     List<String> blocks = new ArrayList<>();
 
     Puzzle read(Terminal terminal) {
-        return PuzzleArgument.constrain(PuzzleArgument.read(source, terminal.in()), queens, blocks);
+        return PuzzleArgument.constrain(PuzzleArgument.read(source, terminal.in(), terminal::note), queens, blocks);
     }
 
     List<Path> files() {

@@ -48,7 +48,7 @@ final class ValidateCommand implements Subcommand {
         if (file.equals("-") && "-".equals(puzzleSource)) {
             throw new BadInput("the boards and the puzzle cannot both come from stdin");
         }
-        Puzzle given = puzzleSource == null ? null : PuzzleArgument.read(puzzleSource, terminal.in());
+        Puzzle given = puzzleSource == null ? null : PuzzleArgument.read(puzzleSource, terminal.in(), terminal::note);
         Validation validation;
         try (InputStream in = file.equals("-") ? terminal.in() : Files.newInputStream(CommandWords.path(file))) {
             validation = Validation.of(in, given, terminal::isInterrupted);

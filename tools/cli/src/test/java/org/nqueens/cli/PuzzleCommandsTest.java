@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -12,6 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PuzzleCommandsTest {
 
     private static final String NAUCK = "../../examples/puzzles/nauck.txt";
+    private static final String PUZZLES = "src/test/resources/puzzles/";
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -44,6 +46,28 @@ class PuzzleCommandsTest {
         Result result = Result.of(line);
         assertThat(result.code()).isEqualTo(code);
         assertThat(result.out()).isEmpty();
+    }
+
+    @Test
+    void aWorkbookIsToBeSavedAsCsv() {
+        for (String command : List.of("count", "validate")) {
+            Result result = Result.of(command, PUZZLES + "workbook.xlsx");
+            assertThat(result.code()).isEqualTo(2);
+            assertThat(result.err()).contains("workbook or", "CSV");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            numpy-puzzle.txt  | 2 | ''
+            glyphs.txt        | 2 | ''
+            framed-puzzle.txt | 0 | '.*n = 10, with the whole border blocked.*\\n'
+            margin.csv        | 5 | '.*n = 9, counting the empty first row and column.*\\n'
+            """)
+    void aPuzzleIsReadAsSavedWithANoteIfItsSizeIsInDoubt(String file, String count, String note) {
+        Result result = Result.of("count", PUZZLES + file);
+        assertThat(result.out()).isEqualTo(count + "\n");
+        assertThat(result.err()).matches(note);
     }
 
     @Test

@@ -55,7 +55,7 @@ public final class Validation implements BoardListener {
     /** Reads all the boards. With no puzzle, they are held to the plain board of the first whole one's size. */
     public static Validation of(InputStream in, @Nullable Puzzle puzzle, BooleanSupplier cancelled) throws IOException {
         Validation validation = new Validation(puzzle, cancelled);
-        BoardReader.readFile(TextInput.reader(in, "\uFFFD"), validation);
+        BoardReader.readFile(TextInput.sheet(in, "the input"), validation);
         if (validation.last == null) {
             throw new BadInput("there are no boards in the input; " + BoardReader.FORMS);
         }

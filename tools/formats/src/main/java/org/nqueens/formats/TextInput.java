@@ -5,16 +5,20 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
+import java.util.Arrays;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.CharacterFilterReader;
 
 /** Turns a user's bytes into text. */
 public final class TextInput {
+    private static final byte[] ZIP = {'P', 'K', 3, 4};
+
     private TextInput() {}
 
     /**
@@ -33,5 +37,16 @@ public final class TextInput {
                 .onMalformedInput(CodingErrorAction.REPLACE)
                 .replaceWith(unknown);
         return new CharacterFilterReader(new InputStreamReader(in, decoder), 0);
+    }
+
+    /** Reads a file that a spreadsheet program may have saved, and refuses it if that was not as text. */
+    public static Reader sheet(InputStream stream, String name) throws IOException {
+        PushbackInputStream in = new PushbackInputStream(stream, ZIP.length);
+        byte[] start = in.readNBytes(ZIP.length);
+        if (Arrays.equals(start, ZIP)) {
+            throw new BadInput(name + " is a workbook or another zip file; save the sheet as CSV");
+        }
+        in.unread(start);
+        return reader(in, "\uFFFD");
     }
 }

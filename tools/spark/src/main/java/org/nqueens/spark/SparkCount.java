@@ -100,7 +100,8 @@ public final class SparkCount {
     }
 
     private long count() {
-        Puzzle puzzle = PuzzleArgument.constrain(PuzzleArgument.read(source, System.in), queens, blocks);
+        Puzzle puzzle =
+                PuzzleArgument.constrain(PuzzleArgument.read(source, System.in, SparkCount::note), queens, blocks);
 
         Path file = checkpoint == null ? null : CommandWords.path(checkpoint);
         return new Count(Catalog.installed(), name, puzzle, unique, file)

@@ -42,7 +42,7 @@ public record NamedPuzzle(String name, Puzzle puzzle) {
     /** Reads a puzzle file, or those in a folder, smallest first. All else in the folder is passed over with a note. */
     private static List<NamedPuzzle> in(Path path, Consumer<String> notes) {
         if (!Files.isDirectory(path)) {
-            return List.of(read(path));
+            return List.of(read(path, notes));
         }
         List<NamedPuzzle> puzzles = new ArrayList<>();
         try (Stream<Path> files = Files.list(path)) {
@@ -54,7 +54,7 @@ public record NamedPuzzle(String name, Puzzle puzzle) {
                     continue;
                 }
                 try {
-                    puzzles.add(read(file));
+                    puzzles.add(read(file, notes));
                 } catch (BadInput e) {
                     notes.accept("left out: " + e.getMessage());
                 }
@@ -69,8 +69,8 @@ public record NamedPuzzle(String name, Puzzle puzzle) {
         return puzzles;
     }
 
-    private static NamedPuzzle read(Path file) {
-        return new NamedPuzzle(file.toString(), PuzzleFile.read(file));
+    private static NamedPuzzle read(Path file, Consumer<String> notes) {
+        return new NamedPuzzle(file.toString(), PuzzleFile.read(file, notes));
     }
 
     /** Names each puzzle by its file's name alone, unless another has the same one. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.nqueens.api.Square;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Text;
@@ -16,6 +17,9 @@ final class GridFile {
             "\nWrite a square grid with Q for a queen, x or # for a blocked square, and one of"
                     + " . - _ or an empty CSV cell for the open ones, or give a CSPLib .param file.";
 
+    private static final int LONGEST_LINE = 1_000_000;
+
+    private static final Pattern LONG_LINE = Pattern.compile("(?md)^.{" + LONGEST_LINE + "}.");
     private static final Pattern EMPTY_TABLE_HEADER =
             Pattern.compile("(?md)\\A([^|]*+)[ |]++(?=\\n *+\\|[ |:]*+-[ |:-]*+$)");
     private static final Pattern FEN = Pattern.compile("(?i)(?<![^\\s\"])([pnbrqk\\d]++/){3}[pnbrqk\\d]");
@@ -34,6 +38,11 @@ final class GridFile {
 
     GridFile(PuzzleFile file, String text) {
         this.file = file;
+        Matcher longLine = LONG_LINE.matcher(text);
+        if (longLine.find()) {
+            throw file.error(
+                    text, longLine.start(), Text.format("a line of a grid holds up to %,d characters", LONGEST_LINE));
+        }
         // Word processors join three dots, a drawn table has bars of its own, and Markdown demands a header.
         String plain = text.replace("\u2026", "...").replace('\u2502', '|');
         this.text = EMPTY_TABLE_HEADER.matcher(plain).replaceFirst("$1");
@@ -61,7 +70,28 @@ final class GridFile {
                     "the grid ends after " + Text.plural(row, "row") + ", but its rows have " + shape.width()
                             + " cells, and it must be square" + hint);
         }
+        noteADoubtfulSize();
         return new PuzzleFile.Contents(shape.width(), queens, blocked);
+    }
+
+    /** A frame of blocked squares, or a sheet's empty margin, may not be meant as a part of the board. */
+    private void noteADoubtfulSize() {
+        int last = shape.width() - 1;
+        long onTheBorder = blocked.stream()
+                .filter(square ->
+                        Math.min(square.row(), square.column()) == 0 || Math.max(square.row(), square.column()) == last)
+                .count();
+        boolean hasAMargin = shape.style().isASheet()
+                && !shape.style().labelled()
+                && Stream.concat(queens.stream(), blocked.stream())
+                        .allMatch(square -> square.row() > 0 && square.column() > 0);
+        if (last > 1 && onTheBorder == 4L * last) {
+            file.note("read as n = " + shape.width()
+                    + ", with the whole border blocked; if that is only a frame, delete it");
+        } else if (hasAMargin) {
+            file.note("read as n = " + shape.width()
+                    + ", counting the empty first row and column; if they are only a margin, delete them");
+        }
     }
 
     private boolean maySkip(Line line) {

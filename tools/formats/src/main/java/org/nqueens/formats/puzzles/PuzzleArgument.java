@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,9 +21,9 @@ public final class PuzzleArgument {
     private PuzzleArgument() {}
 
     /** Reads a size or a file. A number wins over a file of that name, which is then {@code ./8}. */
-    public static Puzzle read(String source, InputStream stdin) {
+    public static Puzzle read(String source, InputStream stdin, Consumer<String> notes) {
         if (source.equals("-")) {
-            return PuzzleFile.read(stdin, "stdin");
+            return PuzzleFile.read(stdin, "stdin", notes);
         }
         if (isNumber(source)) {
             return Puzzle.of((int) CommandWords.number("a size", source, 0, Puzzle.MAX_SIZE));
@@ -31,7 +32,7 @@ public final class PuzzleArgument {
             throw new BadInput(
                     Text.quote(source) + " is neither a size, from 0 to " + Puzzle.MAX_SIZE + ", nor a file");
         }
-        return PuzzleFile.read(CommandWords.path(source));
+        return PuzzleFile.read(CommandWords.path(source), notes);
     }
 
     private static boolean isNumber(String source) {

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Square;
@@ -29,21 +30,24 @@ public final class PuzzleFile {
     record Contents(int size, List<Square> queens, List<Square> blocked) {}
 
     private final String name;
+    private final Consumer<String> notes;
 
-    private PuzzleFile(String name) {
+    private PuzzleFile(String name, Consumer<String> notes) {
         this.name = name;
+        this.notes = notes;
     }
 
-    public static Puzzle read(Path file) {
+    /** Reads a puzzle, with a note if its author may have meant another. */
+    public static Puzzle read(Path file, Consumer<String> notes) {
         try (InputStream in = Files.newInputStream(file)) {
-            return read(in, file.toString());
+            return read(in, file.toString(), notes);
         } catch (IOException e) {
             throw BadInput.cannot("read", file, e);
         }
     }
 
-    public static Puzzle read(InputStream in, String name) {
-        Contents contents = new PuzzleFile(name).contents(in);
+    public static Puzzle read(InputStream in, String name, Consumer<String> notes) {
+        Contents contents = new PuzzleFile(name, notes).contents(in);
         return Puzzle.of(contents.size).withQueens(contents.queens).withBlocked(contents.blocked);
     }
 
@@ -58,7 +62,7 @@ public final class PuzzleFile {
     private String readText(InputStream in) {
         StringJoiner text = new StringJoiner(""); // unlike a StringBuilder, it takes no more room than the text needs
         try {
-            Reader reader = TextInput.reader(in, "\uFFFD");
+            Reader reader = TextInput.sheet(in, name);
             char[] buffer = new char[1 << 16];
             for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
                 if (text.add(new String(buffer, 0, count)).length() > MOST_CHARACTERS) {
@@ -74,7 +78,7 @@ public final class PuzzleFile {
 
     /** Reads what {@link #text} wrote. */
     public static Puzzle parse(String text) {
-        return read(new ByteArrayInputStream(text.getBytes(UTF_8)), "the puzzle");
+        return read(new ByteArrayInputStream(text.getBytes(UTF_8)), "the puzzle", note -> {});
     }
 
     /** Writes a puzzle as a parameter file, whose length does not depend on the size of the board. */
@@ -96,6 +100,10 @@ public final class PuzzleFile {
         return squares.stream()
                 .map(square -> "[" + (square.row() + origin) + "," + (square.column() + origin) + "]")
                 .collect(joining(",", "[", "]"));
+    }
+
+    void note(String remark) {
+        notes.accept(name + ": " + remark);
     }
 
     /** Reports a fault at a line and a column, both counted from 1. */

@@ -28,7 +28,7 @@ class PuzzleFileTest {
     }
 
     private static Puzzle read(byte[] bytes) {
-        return PuzzleFile.read(new ByteArrayInputStream(bytes), "p");
+        return PuzzleFile.read(new ByteArrayInputStream(bytes), "p", note -> {});
     }
 
     @ParameterizedTest
@@ -66,6 +66,12 @@ class PuzzleFileTest {
     @ValueSource(strings = {"Q,", ",Q", "Q,,", "\tQ", "Title/Q,"})
     void aSingleSquareMayBePaddedToo(String text) {
         assertThat(read(text)).isEqualTo(Puzzle.of(1).withQueen(0, 0));
+    }
+
+    @Test
+    void aVeryLongLineIsRefused() {
+        assertThatThrownBy(() -> read("Title/" + ",".repeat(1_000_001)))
+                .hasMessageContainingAll("line 2", "up to 1,000,000 characters");
     }
 
     @Test
