@@ -54,8 +54,7 @@ class CountCommandTest {
             blocked-column.txt, 0
             """)
     void countsAPuzzleAsPeopleSaveIt(String name, String count) {
-        assertThat(Result.of("count src/test/resources/puzzles/" + name).answer())
-                .isEqualTo(count + "\n");
+        assertThat(Result.of("count src/test/resources/puzzles/" + name).out()).isEqualTo(count + "\n");
     }
 
     @Test

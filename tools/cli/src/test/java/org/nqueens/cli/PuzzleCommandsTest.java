@@ -24,7 +24,6 @@ class PuzzleCommandsTest {
             find 300 --queen 0,0                        | min-conflicts, then fewest-options
             find 5000 --queen 0,0                       | min-conflicts
             count 14                                    | meet-in-the-middle
-            count 17                                    | colour-split
             count 14 --block 0,0                        | meet-in-the-middle
             count ../../examples/puzzles/thicket.txt    | fewest-options
             """)
@@ -32,6 +31,11 @@ class PuzzleCommandsTest {
         Result result = Result.of(line + " -v");
         assertThat(result.err()).startsWith("algorithm: " + algorithm);
         assertThat(result.code()).isZero();
+    }
+
+    @Test
+    void choosesTheFastestCounterForALongCount() {
+        assertThat(Result.of("count 17 -v --timeout 1ms").err()).startsWith("algorithm: colour-split");
     }
 
     @ParameterizedTest
