@@ -14,6 +14,8 @@ import org.nqueens.formats.output.Report;
 
 /** The algorithms on offer, by name. */
 public final class Catalog {
+    private static final Catalog INSTALLED =
+            new Catalog(ServiceLoader.load(Algorithm.class, Catalog.class.getClassLoader()));
 
     private final Map<String, Algorithm> byName = new LinkedHashMap<>();
 
@@ -28,7 +30,7 @@ public final class Catalog {
 
     /** Returns the algorithms on the class path. */
     public static Catalog installed() {
-        return new Catalog(ServiceLoader.load(Algorithm.class, Catalog.class.getClassLoader()));
+        return INSTALLED;
     }
 
     public static Catalog of(List<Algorithm> algorithms) {
