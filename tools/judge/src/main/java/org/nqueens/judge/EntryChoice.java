@@ -61,7 +61,7 @@ final class EntryChoice {
     private boolean printsNothing() {
         return runs.program.replies().entrySet().stream()
                 .filter(run -> run.getKey().invocation().function() == null)
-                .map(run -> run.getValue().get(0))
+                .flatMap(run -> run.getValue().stream())
                 .allMatch(reply -> reply.endedWell() && reply.printed().ends().isBlank());
     }
 

@@ -132,7 +132,9 @@ final class Prober {
         boolean hasEnded = !hangs;
         for (int seed = 1; seed < Luck.RUNS_TO_SAY_NEVER / sizes.size(); seed++) {
             Evidence soFar = evidence();
-            int patience = !runs.program.hints().looksRandom()
+            boolean alwaysFails =
+                    answers.values().stream().allMatch(answer -> answer.reply().crash() != null);
+            int patience = alwaysFails || !runs.program.hints().looksRandom()
                     ? (hangs ? 0 : 2)
                     : soFar.showsABoard() && hasEnded ? SEEDS_AT_SMALL_SIZES : seed;
             if (seed > patience || (soFar.isRandom() && soFar.showsABoard() && (!takesSize() || soFar.followsSize()))) {

@@ -47,11 +47,22 @@ final class WayFinder {
         return new Prober(runs, Invocation.of(Invocation.Way.NOT_AT_ALL, stdin), false).sample(Effort.REQUIRED);
     }
 
+    /** Tells whether it shows a solution of a size that it was not given, or boards of one size whatever it is given. */
     private static boolean showsOtherSize(Prober prober) {
+        List<Answer> others = prober.evidence().answers().stream()
+                .filter(answer ->
+                        !answer.showsABoard() && !answer.sizesShown(false).isEmpty())
+                .toList();
+        boolean keepsOneSize = others.size() > 2
+                && others.stream()
+                                .map(answer -> answer.sizesShown(false))
+                                .distinct()
+                                .count()
+                        == 1;
         return !prober.evidence().followsSize()
-                && prober.evidence().answers().stream()
-                        .anyMatch(answer -> !answer.showsABoard()
-                                && !answer.sizesShown(true).isEmpty());
+                && (keepsOneSize
+                        || others.stream()
+                                .anyMatch(answer -> !answer.sizesShown(true).isEmpty()));
     }
 
     private CheckResult tryEachWay() throws IOException {

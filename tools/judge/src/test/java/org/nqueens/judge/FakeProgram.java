@@ -86,11 +86,13 @@ public final class FakeProgram {
         return check(NOTHING_ASKED, "sys.argv", (n, seed) -> printing(output.apply(n)));
     }
 
-    /** Checks a program that takes n as an argument if its source has "sys.argv". Where n is not passed, it is 0. */
+    /** Checks a program that takes n as an argument if its source has "sys.argv", and on stdin if it has "input()". Otherwise n is 0. */
     static CheckResult check(Requirements requirements, String source, BiFunction<Integer, Integer, Reply> program) {
         Program.Caller caller = (call, timeout) -> {
-            boolean isPassed = source.contains("sys.argv") && call.invocation().way() == Invocation.Way.ARGUMENT;
-            boolean isLacking = source.contains("sys.argv") && !isPassed;
+            boolean isPassed = source.contains("input()")
+                    ? !call.invocation().stdin().isEmpty()
+                    : source.contains("sys.argv") && call.invocation().way() == Invocation.Way.ARGUMENT;
+            boolean isLacking = (source.contains("sys.argv") || source.contains("input()")) && !isPassed;
             return List.of(
                     isLacking
                             ? Reply.printing("usage: queens N")

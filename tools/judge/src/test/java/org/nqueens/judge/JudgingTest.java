@@ -14,7 +14,9 @@ import static org.nqueens.judge.FakeProgram.solutions;
 
 import java.time.Duration;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -36,6 +38,7 @@ import org.nqueens.engine.Task;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.judge.findings.Note;
 import org.nqueens.judge.findings.Verdict;
+import org.nqueens.programs.Crash;
 import org.nqueens.programs.Reply;
 import org.nqueens.programs.process.Execution;
 import org.nqueens.programs.process.Printed;
@@ -348,6 +351,34 @@ class JudgingTest {
         assertThat(takingN(n -> grids(solutions(8)))).isEqualTo("unreadable-output Unreadable");
         assertThat(withoutN("N = 8", "91")).startsWith("wrong WrongCount@8");
         assertThat(withoutN("", "91")).isEqualTo("unreadable-output Unreadable");
+    }
+
+    @Test
+    void aLocalSearchThatAsksForSomethingElseKeepsItsOwnSize() {
+        CheckResult result = check(
+                NOTHING_ASKED,
+                "N = 8\ninput()\nrandom.random()",
+                (restarts, seed) -> printing(
+                        seed % 4 == 3 ? "Solved\n" + SOLVED : "Stuck after " + restarts + " restarts\n" + ATTACKED));
+        assertThat(Facts.of(result)).startsWith("pass find 8");
+    }
+
+    @Test
+    void aWrongBoardIsTheAnswerUnlessMuchTextFollowsIt() {
+        String wrapped = "[\n" + "  [\n    0, 0, 0, 0,\n    0, 0, 0\n  ],\n".repeat(7) + "]\n";
+        assertThat(withoutN("N = 7", wrapped)).startsWith("wrong WrongBoard@7");
+        assertThat(withoutN("N = 7", wrapped + "a picture\n".repeat(14))).startsWith("unreadable-output");
+    }
+
+    @Test
+    void aCommandThatAlwaysFailsIsNotTriedWithManySeeds() {
+        Set<Integer> seeds = new HashSet<>();
+        Crash missing = new Crash(Crash.Kind.INPUT, "no such file", List.of());
+        check(NOTHING_ASKED, "random.random()", (n, seed) -> {
+            seeds.add(seed);
+            return new Reply(Execution.Ending.EXITED, 2, missing, Printed.of(""), "", null, List.of(), false, 0, 0);
+        });
+        assertThat(seeds).containsExactly(0, 1, 2);
     }
 
     @Test

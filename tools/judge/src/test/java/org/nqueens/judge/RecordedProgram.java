@@ -113,7 +113,7 @@ final class RecordedProgram {
 
         /**
          * Returns a program that prints something else. It may be called in ways that were not recorded, so it has
-         * the first seed's reply for any other, and else none, as if the time had run out.
+         * the first seed's reply for any other, and else none, as if the time had run out. Above n = 8 and after a few seeds it has none.
          */
         Program changed(SourceHints itsHints, BiFunction<Integer, String, String> change) {
             return program(
@@ -121,6 +121,7 @@ final class RecordedProgram {
                     (call, timeout) -> Stream.of(call, new Program.Call(call.invocation(), call.sizes(), 0))
                             .flatMap(each -> runs.keySet().stream().filter(key -> key.startsWith(describe(each))))
                             .findFirst()
+                            .filter(key -> call.sizes().get(0) <= 8 && call.seed() < 6)
                             .map(runs::get)
                             .orElse(List.of())
                             .stream()

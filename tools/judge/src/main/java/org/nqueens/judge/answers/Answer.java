@@ -46,7 +46,7 @@ public final class Answer {
     final Map<Group, BoardTally> tallies = new LinkedHashMap<>();
     final Set<Notation> fragments = EnumSet.noneOf(Notation.class);
     final List<StatedNumber> numbers;
-    final long lines;
+    private final long lines;
 
     /** Decodes a reply that is about a size, or about one that is not known, which is 0. */
     public Answer(Reply reply, int size) {
@@ -181,6 +181,17 @@ public final class Answer {
         return hasFragments()
                 || lines >= size()
                 || text.replaceAll("[^\\dQ]", "").length() >= size();
+    }
+
+    /** Counts the lines after one, less those that hold only the brackets and commas of a list that was wrapped. */
+    long linesWithTextAfter(long line) {
+        List<String> known = text.lines().toList();
+        return lines
+                - line
+                - known.stream()
+                        .skip(Math.max(0, known.size() - (lines - line)))
+                        .filter(each -> each.matches("\\s*[\\[\\]],?"))
+                        .count();
     }
 
     public boolean hasFragments() {

@@ -167,7 +167,7 @@ public final class Reading {
                 ? boards.lastUnfinished
                 : boards.lastWrong;
         if (last != null && !ownsUp) {
-            boolean endsThere = answer.lines - boards.lastLine <= 2L * size + LINES_AFTER_AN_ANSWER;
+            boolean endsThere = answer.linesWithTextAfter(boards.lastLine) <= 2L * size + LINES_AFTER_AN_ANSWER;
             return endsThere ? wrongBoard(answer, last) : Optional.of(unreadable(answer));
         } else if (!isSolvable) {
             return Optional.empty();
