@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,6 +18,7 @@ class CheckCommandTest {
     @TempDir
     Path folder;
 
+    @Tag("full")
     @Test
     void aFolderGetsARowAndALetterForEachSubmission() throws IOException {
         Path submissions = Files.createDirectories(folder.resolve("class"));
@@ -59,6 +61,7 @@ class CheckCommandTest {
                 .isRefused("line 2");
     }
 
+    @Tag("full")
     @Test
     void aMistypedScriptIsNamedAsTheUserWroteIt() {
         Installed.require("python3");
@@ -67,6 +70,7 @@ class CheckCommandTest {
         assertThat(result.code()).isEqualTo(3);
     }
 
+    @Tag("full")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Mine(int tries) {}              | the class Mine needs a constructor without arguments
@@ -81,6 +85,7 @@ class CheckCommandTest {
         Result.of("count 4 -a mine --plugin", file).isRefused(reason);
     }
 
+    @Tag("full")
     @Test
     void aWrongCounterIsStillToldThatBoardsAreWanted() throws IOException {
         Path file = Files.writeString(

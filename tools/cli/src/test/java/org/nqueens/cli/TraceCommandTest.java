@@ -2,6 +2,7 @@ package org.nqueens.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class TraceCommandTest {
@@ -23,6 +24,7 @@ class TraceCommandTest {
         Result.of("find 6 -a Mine.java:depth=2").isRefused("--plugin Mine.java.");
     }
 
+    @Tag("full")
     @Test
     void aWrongAnswerIsNamedEvenIfNoStepIsToBlame() {
         Installed.require("python3");

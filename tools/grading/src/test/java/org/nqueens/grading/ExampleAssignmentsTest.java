@@ -33,6 +33,7 @@ class ExampleAssignmentsTest {
                 .collect(joining(" "));
     }
 
+    @Tag("full")
     @Test
     void aModelAnswerGetsFullMarks() {
         assertThat(marks("backtracking", ANSWERS.resolve("backtracking/Model.java")))

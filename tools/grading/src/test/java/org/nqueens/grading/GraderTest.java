@@ -28,6 +28,7 @@ class GraderTest {
                 .toList();
     }
 
+    @Tag("full")
     @Test
     void nothingInAClassIsDroppedInSilence() throws IOException {
         Files.copy(RIGHT, Files.createDirectories(folder.resolve("Bin/src")).resolve("Solution.java"));

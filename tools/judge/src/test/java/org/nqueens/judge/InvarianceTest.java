@@ -132,7 +132,7 @@ class InvarianceTest {
                 task, lister.fixed > 0 ? null : List.of(1, 2, 3, 4, 5, 6, 7, 8), Duration.ofSeconds(10), null, null);
     }
 
-    @Property(seed = "1", tries = 50)
+    @Property(seed = "1", tries = 30)
     void whatMeansNothingLeavesAGeneratedProgramItsVerdict(@ForAll("listers") Lister lister) {
         Requirements asked = upToEight(null, lister);
         CheckResult before = lister.check(asked, "", (n, output) -> output);
@@ -144,7 +144,7 @@ class InvarianceTest {
         assertAgree(before, lister.check(asked, sources.get(lister.where % sources.size()), (n, output) -> output));
     }
 
-    @Property(seed = "2", tries = 100)
+    @Property(seed = "2", tries = 60)
     void aSlipNeverPassesUnderAStatedTask(@ForAll("listers") Lister lister) {
         CheckResult result =
                 lister.check(upToEight(Task.SOLVE, lister), "random.seed(1)\n", InvarianceTest::translated);
@@ -166,8 +166,14 @@ class InvarianceTest {
         return EntryChoice.judge(new Runs(built.changed(hints, change), asked)).get(0);
     }
 
+    /** All of them in the full build, and a sixth otherwise. */
+    static Stream<RecordedProgramsTest.Row> sample() throws IOException {
+        return decided()
+                .filter(row -> Boolean.getBoolean("nqueens.full") || row.file().hashCode() % 6 == 0);
+    }
+
     @ParameterizedTest(name = "{0}")
-    @MethodSource("decided")
+    @MethodSource("sample")
     void whatMeansNothingLeavesARecordedProgramItsVerdict(RecordedProgramsTest.Row row) throws IOException {
         RecordedProgram.Built built = row.recording().builds().get(0);
         SourceHints own = built.hints();

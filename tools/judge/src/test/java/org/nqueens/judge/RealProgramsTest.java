@@ -68,6 +68,7 @@ class RealProgramsTest {
                 .noneMatch(line -> line.contains("org.nqueens"));
     }
 
+    @Tag("full")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             variants/Typo.java | Typo.java:6: cannot find symbol
@@ -147,6 +148,7 @@ class RealProgramsTest {
                 .isEqualTo("wrong WrongCount@13 solve 8,13");
     }
 
+    @Tag("full")
     @Test
     void aCommandThatHangsIsStoppedWithAllItsProcesses() throws IOException {
         Path pid = folder.resolve("pid");

@@ -107,6 +107,7 @@ class TracingTest {
         assertThat(recording.mistake()).isEmpty();
     }
 
+    @Tag("full")
     @Test
     void aQueenThatIsLeftBehindIsTheFirstMistake() throws IOException {
         Recording recording = trace("left.py", """
@@ -126,6 +127,7 @@ class TracingTest {
         assertThat(recording.snapshot(2).orElseThrow().line()).isEqualTo(9);
     }
 
+    @Tag("full")
     @Test
     void aProgramThatPrintsNothingAndCrashesIsShownUpToThere() throws IOException {
         Recording recording = trace(
@@ -163,6 +165,7 @@ class TracingTest {
         assertThatThrownBy(() -> trace("queens.rb", "puts 92", 6, null)).hasMessageContaining("its language");
     }
 
+    @Tag("full")
     @Test
     void aQueenThatBlocksAllTheRestIsSeenAtTheEnd() throws IOException {
         Recording recording = trace(

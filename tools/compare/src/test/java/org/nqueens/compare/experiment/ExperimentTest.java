@@ -173,6 +173,7 @@ class ExperimentTest {
     }
 
     /** The command prints a solution of the plain board, and says by its exit code that a grid with a queen has none. */
+    @Tag("full")
     @Test
     @EnabledOnOs(OS.LINUX)
     void aCommandGetsTheGridAndTheSeedAndItsBoardsAreVerified() throws IOException {

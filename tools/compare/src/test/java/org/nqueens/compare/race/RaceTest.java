@@ -73,6 +73,7 @@ class RaceTest {
         assertThat(values(race(entrants("", crowns), "8", null, 60), "status")).containsExactly("unverified");
     }
 
+    @Tag("full")
     @Test
     void aCommandIsTimedAsAProcessAndDropsOutWhenItIsWrongOrTimesOut() {
         String slow = race(entrants("", "test {n} -lt 13 || sleep 600; " + COUNTS), "8,13,14", null, 1);
@@ -85,12 +86,14 @@ class RaceTest {
                 .containsExactly("8 wrong -", "13 wrong -", "14 not-tried -");
     }
 
+    @Tag("full")
     @Test
     void aProgramThatExitsWithAnErrorIsNotTimedThoughItsAnswerIsRight() {
         String rows = race(entrants("", "test {n} -lt 13 || { echo 73712; exit 3; }; " + COUNTS), "13", null, 60);
         assertThat(values(rows, "status", "seconds")).containsExactly("crashed -");
     }
 
+    @Tag("full")
     @Test
     void aFinderThatGivesUpHasHadSeveralSeeds() {
         assertThat(values(
@@ -101,6 +104,7 @@ class RaceTest {
     }
 
     /** The command counts the solutions of plain boards, and so is right about a grid only if its blocks cost none. */
+    @Tag("full")
     @Test
     void aCommandCanReadAGridAndIsHeldToItsConstraints() throws IOException {
         List<Path> files = List.of(

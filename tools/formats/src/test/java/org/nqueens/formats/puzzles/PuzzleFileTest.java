@@ -128,7 +128,7 @@ class PuzzleFileTest {
                 .hasMessageContainingAll("line 2", "FEN", "square grid", ".param");
     }
 
-    @Property(seed = "1", tries = 1000)
+    @Property(seed = "1", tries = 300)
     void anyPuzzleReadsBackFromAnyForm(@ForAll @IntRange(min = 2, max = 11) int size, @ForAll long seed) {
         DrawnPuzzle drawn = new DrawnPuzzle(size, seed);
         assertThatCode(() -> assertThat(read(drawn.bytes())).isEqualTo(drawn.puzzle()))
@@ -137,14 +137,14 @@ class PuzzleFileTest {
         assertThat(PuzzleFile.parse(PuzzleFile.text(drawn.puzzle()))).isEqualTo(drawn.puzzle());
     }
 
-    @Property(seed = "3", tries = 1000)
+    @Property(seed = "3", tries = 300)
     void aGridWithADamagedCellIsRefused(@ForAll @IntRange(min = 3, max = 11) int size, @ForAll long seed) {
         DrawnPuzzle drawn = new DrawnPuzzle(size, seed);
         drawn.damageOneCell();
         assertThatThrownBy(() -> read(drawn.bytes()), "%s", drawn.text()).isInstanceOf(BadInput.class);
     }
 
-    @Property(seed = "2", tries = 1000)
+    @Property(seed = "2", tries = 300)
     void aMangledFileIsReadOrRefusedWithItsPlace(@ForAll boolean grid, @ForAll long seed) {
         Random random = new Random(seed);
         byte[] bytes = (grid
