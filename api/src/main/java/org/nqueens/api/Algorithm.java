@@ -4,7 +4,8 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * Anything that answers a question about a puzzle: a {@link Finder}, a {@link Counter} or a {@link Solver}.
+ * Anything that answers a question about a puzzle: a {@link Finder}, a {@link Counter}, a {@link Solver} or an
+ * {@link Estimator}.
  *
  * <p>This is the type that {@link java.util.ServiceLoader} discovers. Implementations are stateless, so one instance
  * may serve many threads.
@@ -19,7 +20,7 @@ public interface Algorithm {
     default String name() {
         String className = getClass().getName().replaceFirst(".*[.$](?=\\p{L})", "");
         return className
-                .replaceFirst("(?<=.)(Solver|Counter|Finder)$", "")
+                .replaceFirst("(?<=.)(Solver|Counter|Finder|Estimator)$", "")
                 .replaceAll("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "-")
                 .toLowerCase(Locale.ROOT);
     }

@@ -157,6 +157,17 @@ public final class Run {
                         null);
     }
 
+    /**
+     * Asks for one guess at the number of solutions. Each {@link #seed} gives another.
+     *
+     * @param estimator the algorithm
+     * @return the outcome, whose value is the natural logarithm of the guess
+     * @throws IllegalArgumentException if the algorithm refuses the puzzle
+     */
+    public Outcome<Double> probe(Estimator estimator) {
+        return start(estimator, UNBOUNDED, null).run(search -> estimator.probe(puzzle, search), null);
+    }
+
     /** Counts what {@link Solver#solve} reports, building no boards. */
     Outcome<Long> tally(Solver solver) {
         return solve(solver, start(solver, UNBOUNDED, null));

@@ -21,7 +21,7 @@ import org.nqueens.api.Square;
 final class AnswerChecks {
 
     /** OEIS A000170, from n = 0. */
-    private static final List<Integer> PUBLISHED_COUNTS = List.of(1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200);
+    static final List<Integer> PUBLISHED_COUNTS = List.of(1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200);
 
     /** A plain hill climber solves one 8 x 8 board in seven, so one failure says nothing. */
     private static final int SEEDS = 100;

@@ -176,6 +176,7 @@ final class ConductChecks {
                 AnswerChecks.distinct(subject, puzzle);
                 AnswerChecks.complete(subject, puzzle);
                 AnswerChecks.consistent(subject, puzzle);
+                EstimateChecks.unbiased(subject, puzzle);
             }
         }
     }

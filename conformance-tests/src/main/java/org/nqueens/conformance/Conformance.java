@@ -28,7 +28,7 @@ public final class Conformance {
     /**
      * Checks every rule.
      *
-     * @param algorithm a finder, a counter or a solver
+     * @param algorithm a finder, a counter, a solver or an estimator
      * @return the violations, by rule and then by board size; empty if the algorithm conforms
      */
     public static synchronized List<Violation> check(Algorithm algorithm) {

@@ -30,7 +30,7 @@ public interface Contract {
     /**
      * Supplies the subject.
      *
-     * @return a finder, a counter or a solver
+     * @return a finder, a counter, a solver or an estimator
      */
     Algorithm algorithm();
 
@@ -111,5 +111,21 @@ public interface Contract {
     @Example
     default void rule7APuzzleIsRefusedOrAnswered() {
         ConductChecks.refusals(new Subject(algorithm(), Rule.REFUSALS));
+    }
+
+    /**
+     * Checks rule 8 against brute force.
+     *
+     * @param puzzle a random puzzle
+     */
+    @Property(seed = "8")
+    default void rule8AnEstimatorIsRightOnAverage(@ForAll("puzzles") Puzzle puzzle) {
+        EstimateChecks.unbiased(new Subject(algorithm(), Rule.UNBIASED), puzzle);
+    }
+
+    /** Checks rule 8 on every plain board up to 12 x 12, against the published counts. */
+    @Example
+    default void rule8OnPlainBoards() {
+        EstimateChecks.published(new Subject(algorithm(), Rule.UNBIASED));
     }
 }

@@ -15,7 +15,9 @@ public enum Rule {
     /** Rule 6: calls are independent, also across threads. */
     INDEPENDENT(6, "calls are independent, also across threads"),
     /** Rule 7: a refusal has a steady reason, and whatever is not refused is answered, large boards included. */
-    REFUSALS(7, "a puzzle is either refused with a reason or answered");
+    REFUSALS(7, "a puzzle is either refused with a reason or answered"),
+    /** Rule 8: the mean of an estimator's guesses is the number of solutions. */
+    UNBIASED(8, "an estimator is right on average");
 
     private final int number;
     private final String statement;

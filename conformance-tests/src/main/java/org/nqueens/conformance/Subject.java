@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Board;
 import org.nqueens.api.Counter;
+import org.nqueens.api.Estimator;
 import org.nqueens.api.Finder;
 import org.nqueens.api.Outcome;
 import org.nqueens.api.Puzzle;
@@ -60,7 +61,10 @@ record Subject(Algorithm algorithm, Rule rule) {
             if (algorithm instanceof Solver solver) {
                 return run.limit(MOST_BOARDS).forEach(solver, boards);
             }
-            return algorithm instanceof Counter counter ? run.count(counter) : run.find((Finder) algorithm);
+            if (algorithm instanceof Counter counter) {
+                return run.count(counter);
+            }
+            return algorithm instanceof Finder finder ? run.find(finder) : run.probe((Estimator) algorithm);
         });
     }
 
@@ -86,7 +90,7 @@ record Subject(Algorithm algorithm, Rule rule) {
             throw violation(
                     puzzle,
                     outcome.status() == Outcome.Status.GAVE_UP
-                            ? "it gave up, which a Solver or a Counter may not do; a search that can fail implements only Finder"
+                            ? "it gave up, which a Solver, a Counter or an Estimator may not do; a search that can fail implements only Finder"
                             : "it gave no answer: " + outcome.status());
         }
         return outcome;

@@ -7,19 +7,25 @@ import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMetho
 
 import java.lang.reflect.Method;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Counter;
+import org.nqueens.api.Estimator;
 import org.nqueens.api.Finder;
 import org.nqueens.api.Puzzle;
+import org.nqueens.api.Search;
 import org.nqueens.api.Solver;
+import org.nqueens.api.Square;
 import org.nqueens.api.Symmetry;
 
 /** The kit catches wrong algorithms, each by the rule that it breaks. */
@@ -41,7 +47,16 @@ class KitTest {
         Solver solverThatGivesUp = (puzzle, search) -> {
             throw search.giveUp();
         };
+        Estimator ignoresBlocks = (puzzle, search) -> descend(Puzzle.of(puzzle.size()), search);
+        Estimator tenthTooHigh = (puzzle, search) -> descend(puzzle, search) + Math.log(1.1);
+        Estimator zeroAtADeadEnd = (puzzle, search) -> Math.max(0, descend(puzzle, search));
+        Estimator ownRandomness = (puzzle, search) -> Math.random();
         return Stream.of(
+                arguments(ignoresBlocks, "rule8An", Rule.UNBIASED, "but the number of solutions is"),
+                arguments(tenthTooHigh, "rule8On", Rule.UNBIASED, "guesses is 1.100"),
+                arguments(zeroAtADeadEnd, "rule8On", Rule.UNBIASED, "n = 2: a probe returned the logarithm 0.0"),
+                arguments((Estimator) (puzzle, search) -> Double.NaN, "rule8On", Rule.UNBIASED, "logarithm NaN"),
+                arguments(ownRandomness, "rule6", Rule.INDEPENDENT, "when asked again"),
                 arguments(new WrongSolvers.ColumnNotChecked(), "rule1", Rule.VALID, "attack each other"),
                 arguments(new WrongSolvers.OneDiagonalNotChecked(), "rule1", Rule.VALID, "attack each other"),
                 arguments(new WrongSolvers.IgnoresFixedQueens(), "rule1", Rule.VALID, "the fixed queen on"),
@@ -75,6 +90,31 @@ class KitTest {
                 arguments(new WrongSolvers.IntMaskWraps(), "rule7", Rule.REFUSALS, "n = 33"),
                 arguments(new WrongSolvers.Refuses(12, " "), "rule7", Rule.REFUSALS, "its refusal is blank"),
                 arguments(new WrongSolvers.Refuses(-1, "no"), "rule7", Rule.REFUSALS, "refuses every plain board"));
+    }
+
+    /** Knuth's estimator, row by row. It is right, and its guesses are spread widely. */
+    private static double descend(Puzzle puzzle, Search search) {
+        List<Square> queens = new ArrayList<>();
+        double log = 0;
+        while (queens.size() < puzzle.size()) {
+            List<Square> safe = IntStream.range(0, puzzle.size())
+                    .mapToObj(column -> new Square(queens.size(), column))
+                    .filter(square -> puzzle.allows(square.row(), square.column())
+                            && queens.stream().noneMatch(square::attacks))
+                    .toList();
+            if (safe.isEmpty()) {
+                return Double.NEGATIVE_INFINITY;
+            }
+            queens.add(safe.get(search.random().nextInt(safe.size())));
+            log += Math.log(safe.size());
+        }
+        return log;
+    }
+
+    @Test
+    @Tag("full")
+    void anEstimatorPassesThoughItsGuessesAreSpreadWidely() {
+        assertThat(Conformance.check((Estimator) KitTest::descend)).isEmpty();
     }
 
     /** Runs the one property of the contract whose name starts with the prefix, and returns what it found. */
