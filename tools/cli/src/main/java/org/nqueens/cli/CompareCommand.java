@@ -45,8 +45,8 @@ final class CompareCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) {
         ResultFormat format = options.format();
-        List<NamedPuzzle> puzzles = NamedPuzzle.of(options.sizes, options.puzzles, terminal::note);
-        Race.Plan plan = new Race.Plan(options.entrants(), puzzles, task, options.timeout, threads);
+        List<NamedPuzzle> puzzles = NamedPuzzle.of(options.sizes, options.puzzles, options.notes::add);
+        Race.Plan plan = new Race.Plan(options.entrants(), puzzles, task, options.timeout, threads, options.notes);
         try (Output output = options.open(terminal)) {
             Results results = Race.run(plan, terminal::isInterrupted, terminal::progress);
             options.write(RaceReport.render(format, results), results.warnings(), output, terminal);

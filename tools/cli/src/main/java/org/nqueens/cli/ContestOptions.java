@@ -62,6 +62,9 @@ final class ContestOptions {
     @Mixin
     OutputOption outputOption = new OutputOption();
 
+    /** What was said when the puzzles were read. It belongs in the report. */
+    final List<String> notes = new ArrayList<>();
+
     Entrants entrants() {
         return new Entrants(
                 names,

@@ -47,6 +47,15 @@ class ContestCommandsTest {
     }
 
     @Test
+    void aReportNamesThePuzzleThatWasLeftOut() throws IOException {
+        Files.writeString(folder.resolve("good.txt"), "x...\n....\n....\n....\n");
+        Files.writeString(folder.resolve("ragged.txt"), "....\n..\n....\n....\n");
+        assertThat(Result.of("compare construction --task count --puzzle", folder)
+                        .out())
+                .contains("left out: ", "ragged.txt");
+    }
+
+    @Test
     void generateAndFindRunARowAgain() {
         JsonObject row = Result.of(
                         "experiment hill-climbing:sideways=9 --generate blocked:n=8,blocks=9 --seed 7 --runs 3 --format json")

@@ -7,6 +7,10 @@ import org.nqueens.formats.Text;
 /** Numbers that are rounded and given units, for people. */
 public final class Figures {
 
+    /** Follows a time limit, and says which clock it goes by. */
+    public static final String FOR_EACH_RUN =
+            " for each run (of processor time for a program, and on the clock for an algorithm). ";
+
     private Figures() {}
 
     public static String time(double seconds) {

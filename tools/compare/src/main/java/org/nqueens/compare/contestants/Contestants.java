@@ -131,7 +131,8 @@ public record Contestants(
         Function<String, Contestant> failed = name -> new Contestant.FailedCheck(
                 name,
                 Status.of(result.verdict()),
-                Wording.sentence(requireNonNull(finding)) + "; 'nqueens check' says more");
+                "it failed its check, and was not run: " + Wording.sentence(requireNonNull(finding))
+                        + "; 'nqueens check' says more");
         if (result.subject() instanceof CheckResult.Algorithms algorithms) {
             return algorithms.tasks().entrySet().stream()
                     .map(each -> finding != null

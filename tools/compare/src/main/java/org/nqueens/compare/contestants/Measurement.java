@@ -1,12 +1,13 @@
 package org.nqueens.compare.contestants;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Work;
 
 /**
  * One contestant's result on one puzzle.
  *
- * @param timing null unless the status is OK
+ * @param time null unless the status is OK
  * @param work from a separate, untimed run; the mean over the seeds
  */
 public record Measurement(
@@ -14,7 +15,7 @@ public record Measurement(
         NamedPuzzle puzzle,
         Status status,
         String note,
-        @Nullable Timing timing,
+        @Nullable Time time,
         Work work,
         int seeds) {
 
@@ -28,6 +29,16 @@ public record Measurement(
         return new Measurement(contestant, puzzle, status, note, other, work, seeds);
     }
 
+    /** Returns null if it has no time, or only a bound. */
+    @Nullable
+    public Timing timing() {
+        return time instanceof Timing timing ? timing : null;
+    }
+
+    public Optional<Double> upperBound() {
+        return time instanceof Time.UpperBound bound ? Optional.of(bound.limit()) : Optional.empty();
+    }
+
     /** Returns the moves of a local search, or else the placements; null if it reports neither. */
     @Nullable
     public Long steps() {
@@ -37,7 +48,7 @@ public record Measurement(
     @Nullable
     public Double secondsPerStep() {
         Long steps = steps();
-        return timing == null || steps == null ? null : timing.seconds() / steps;
+        return time instanceof Timing timing && steps != null ? timing.seconds() / steps : null;
     }
 
     @Nullable
@@ -57,13 +68,11 @@ public record Measurement(
 
     @Nullable
     public Double seconds() {
-        return timing == null ? null : timing.seconds();
+        return time instanceof Timing timing ? timing.seconds() : null;
     }
 
     @Nullable
     public Double secondsPerPlacement() {
-        return timing == null || work.placements() == 0 || work.moves() > 0
-                ? null
-                : timing.seconds() / work.placements();
+        return moves() == null ? secondsPerStep() : null;
     }
 }

@@ -48,15 +48,17 @@ public record ProgramContestant(String name, Build build, CheckResult.Called cal
         requireRight(puzzle.puzzle(), solutionsIn(first, puzzle.puzzle()));
         double seconds = requireCleanEnd(first, size).seconds();
         Build.Entry function = called.invocation().function();
-        Timing timing = function != null && function.javaMethod() != null && called.isRepeatable()
+        Time time = function != null && function.javaMethod() != null && called.isRepeatable()
                 ? new JmhTiming(null, function.javaMethod(), size, 1, 1, seconds).measure(child)
                 : timeProcess(puzzle.puzzle(), seconds < 0.2 ? 15 : seconds < 3 ? 5 : 3);
         return new Measurement(
                 name,
                 puzzle,
                 Status.OK,
-                timing.isUpperBound() ? "too quick to tell from its start-up; the time is an upper bound" : "",
-                timing,
+                time instanceof Time.UpperBound
+                        ? "too quick to tell from its start-up; the time is an upper bound"
+                        : "",
+                time,
                 new Work(puzzle.puzzle().isPlain() ? placements(size) : 0, 0, 0),
                 1);
     }
@@ -149,7 +151,7 @@ public record ProgramContestant(String name, Build build, CheckResult.Called cal
         }
     }
 
-    private Timing timeProcess(Puzzle puzzle, int runs) throws IOException, FailedRun {
+    private Time timeProcess(Puzzle puzzle, int runs) throws IOException, FailedRun {
         Timing whole = Timing.of("process", samples(puzzle, runs), null);
         return called.fixedSizes().isEmpty()
                 ? whole.less(Timing.of("process", samples(Puzzle.of(TRIVIAL_SIZE), 10), null))

@@ -19,7 +19,7 @@ public record Timing(
         double error,
         @Nullable Double startup,
         @Nullable Long bytes,
-        int forks) {
+        int forks) implements Time {
 
     /** No difference smaller than this is believed, however steady the samples are. */
     private static final double RESOLUTION = 1.03;
@@ -42,14 +42,13 @@ public record Timing(
         return new Timing(all.method, all.seconds, all.error, null, all.bytes, forks.size());
     }
 
-    /** Takes off the start-up. A time that is lost in the noise of it is given as that noise, an upper bound. */
-    public Timing less(Timing start) {
+    /** Takes off the start-up. Of a time that is lost in the noise of it, only the top of its interval is known. */
+    public Time less(Timing start) {
+        double rest = seconds - start.seconds;
         double both = Math.hypot(error, start.error);
-        return new Timing(method, Math.max(seconds - start.seconds, both), both, start.seconds, bytes, forks);
-    }
-
-    public boolean isUpperBound() {
-        return startup != null && seconds <= error;
+        return rest > both
+                ? new Timing(method, rest, both, start.seconds, bytes, forks)
+                : new UpperBound(method, Math.max(rest, 0) + both, start.seconds);
     }
 
     /** Returns the error as a factor, up or down. On this log scale, an error of 100% does not reach down to zero. */

@@ -139,8 +139,7 @@ public final class Experiment {
         if (contestant instanceof ProgramContestant program) {
             return (puzzle, seed) -> runProgram(program, puzzle, seed);
         } else if (contestant instanceof Contestant.FailedCheck failed) {
-            return (puzzle, seed) -> RunResult.failure(
-                    failed.status(), null, "it failed its check, and was not run: " + failed.reason());
+            return (puzzle, seed) -> RunResult.failure(failed.status(), null, failed.reason());
         }
         return new AlgorithmRunner(
                         Catalog.installed().named(contestant.name()), design.task(), design.timeout(), cancelled)

@@ -38,7 +38,7 @@ public final class ExperimentReport {
 
     static String setting(Design design) {
         return "Task: " + Text.id(design.task()) + ", with seeds from " + design.firstSeed() + " and "
-                + Figures.limit(design.timeout()) + " for each run. "
+                + Figures.limit(design.timeout()) + Figures.FOR_EACH_RUN
                 + Machine.here().describe();
     }
 

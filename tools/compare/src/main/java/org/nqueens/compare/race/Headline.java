@@ -26,55 +26,56 @@ final class Headline {
 
     /** Goes by the last puzzle on which anyone was timed: among plain boards, the largest. */
     static String of(Results results) {
-        List<NamedPuzzle> timed = results.puzzles().stream()
-                .filter(puzzle -> !results.ranking(puzzle).isEmpty())
+        List<List<Measurement>> timed = results.puzzles().stream()
+                .map(results::timed)
+                .filter(field -> !field.isEmpty())
                 .toList();
         if (timed.isEmpty()) {
             return "Nobody was timed.";
         }
-        List<List<Measurement>> contests = timed.stream()
-                .map(results::ranking)
-                .filter(ranking -> ranking.size() > 1)
+        List<NamedPuzzle> contested = timed.stream()
+                .filter(field -> field.size() > 1)
+                .map(field -> field.get(0).puzzle())
                 .toList();
-        List<Measurement> last = results.ranking(timed.get(timed.size() - 1));
-        String alone = last.size() > 1
-                ? ""
-                : Text.format(
-                        "On %s, only %s was timed: %s.",
-                        last.get(0).puzzle().label(), last.get(0).contestant(), Figures.time(seconds(last.get(0))));
-        if (contests.isEmpty()) {
-            return alone;
-        }
-        return Stream.of(contest(results, contests.get(contests.size() - 1)), alone, wins(results, contests))
+        List<Measurement> last = timed.get(timed.size() - 1);
+        return Stream.of(
+                        contested.isEmpty() ? "" : contest(results, contested.get(contested.size() - 1)),
+                        last.size() > 1
+                                ? ""
+                                : "On " + last.get(0).puzzle().label() + ", only " + withTimes(last) + " was timed.",
+                        wins(results, contested))
                 .filter(sentence -> !sentence.isEmpty())
                 .collect(joining(" "));
     }
 
-    private static String contest(Results results, List<Measurement> ranking) {
-        Measurement winner = ranking.get(0);
-        Measurement second = ranking.get(1);
-        String where = "On " + winner.puzzle().label() + ", ";
+    private static String contest(Results results, NamedPuzzle puzzle) {
+        List<Measurement> leaders = results.leaders(puzzle);
+        Measurement winner = leaders.get(0);
+        String where = "On " + puzzle.label() + ", ";
         if (results.isTie(winner)) {
-            return where
-                    + ranking.stream()
-                            .filter(results::isTie)
-                            .map(each -> each.contestant() + " (" + Figures.time(seconds(each)) + ")")
-                            .collect(joining(" and "))
-                    + " cannot be told apart by these measurements.";
-        } else if (timing(second).isUpperBound()) {
-            return where + winner.contestant() + " has the lowest time, but " + second.contestant()
-                    + " is too quick to tell from its start-up, so they cannot be ranked.";
+            return where + withTimes(leaders) + " cannot be told apart by these measurements.";
+        } else if (leaders.size() > 1) {
+            return where + withTimes(leaders)
+                    + " cannot be ranked, as a time that is lost in a start-up is only a bound.";
         }
+        Measurement second = results.timed(puzzle).get(winner.timing() == null ? 0 : 1);
+        String times = winner.upperBound()
+                .map(limit -> "at least " + Figures.digits(seconds(second) / limit))
+                .orElseGet(() -> (timing(winner).isNoisy() || timing(second).isNoisy() ? "roughly " : "")
+                        + Figures.digits(seconds(second) / seconds(winner)));
         return Text.format(
-                "%s%s is the fastest: %s%s times as fast as %s%s.",
+                "%s%s is the fastest: %s times as fast as %s%s.",
                 where,
                 winner.contestant(),
-                timing(winner).isUpperBound()
-                        ? "at least "
-                        : timing(winner).isNoisy() || timing(second).isNoisy() ? "roughly " : "",
-                Figures.digits(seconds(second) / seconds(winner)),
+                times,
                 second.contestant(),
-                reason(winner, second));
+                winner.timing() == null ? "" : reason(winner, second));
+    }
+
+    private static String withTimes(List<Measurement> measurements) {
+        return measurements.stream()
+                .map(each -> each.contestant() + " (" + Tables.time(each).orElseThrow() + ")")
+                .collect(joining(" and "));
     }
 
     private static String reason(Measurement winner, Measurement second) {
@@ -92,21 +93,19 @@ final class Headline {
                 by, ours, Figures.time(seconds(winner) / ours), theirs, Figures.time(seconds(second) / theirs));
     }
 
-    private static String wins(Results results, List<List<Measurement>> contests) {
-        Map<String, Long> wins = contests.stream()
-                .map(ranking -> ranking.get(0))
-                .filter(first -> !results.isTie(first))
+    private static String wins(Results results, List<NamedPuzzle> contested) {
+        Map<String, Long> wins = contested.stream()
+                .map(puzzle -> results.leaders(puzzle).get(0))
+                .filter(results::isFastest)
                 .collect(groupingBy(Measurement::contestant, LinkedHashMap::new, counting()));
-        long ties = contests.stream()
-                .filter(ranking -> results.isTie(ranking.get(0)))
-                .count();
-        String end = ties == 0 ? "." : ", and " + ties + " ended in a tie.";
-        return contests.size() < 2 || wins.isEmpty()
+        long open = contested.size() - wins.values().stream().reduce(0L, Long::sum);
+        String end = open == 0 ? "." : ", and " + open + " had no clear winner.";
+        return contested.size() < 2 || wins.isEmpty()
                 ? ""
                 : wins.entrySet().stream()
                         .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                         .map(each -> each.getKey() + " won " + each.getValue())
-                        .collect(joining(", ", "Of " + contests.size() + " contested puzzles, ", end));
+                        .collect(joining(", ", "Of " + contested.size() + " contested puzzles, ", end));
     }
 
     private static Timing timing(Measurement measurement) {

@@ -3,13 +3,13 @@ package org.nqueens.compare.race;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.compare.charts.ChartPage;
 import org.nqueens.compare.contestants.Measurement;
 import org.nqueens.compare.contestants.NamedPuzzle;
 import org.nqueens.compare.contestants.Timing;
+import org.nqueens.formats.Text;
 
 /** The page of a race: who won, charts, the table and the method. */
 final class HtmlReport {
@@ -23,7 +23,7 @@ final class HtmlReport {
             @Nullable Double spread,
             @Nullable Long steps,
             boolean noisy,
-            boolean bound,
+            @Nullable Double bound,
             boolean best) {}
 
     private HtmlReport() {}
@@ -41,21 +41,29 @@ final class HtmlReport {
                     timing.map(Timing::spread).orElse(null),
                     measurement.steps(),
                     timing.filter(Timing::isNoisy).isPresent(),
-                    timing.filter(Timing::isUpperBound).isPresent(),
-                    results.isTie(measurement) || Objects.equals(results.ratio(measurement), 1.0)));
+                    measurement.upperBound().orElse(null),
+                    results.isTie(measurement) || results.isFastest(measurement)));
         }
         boolean bySize = puzzles.stream().allMatch(puzzle -> puzzle.name().isEmpty());
         return ChartPage.render(
                 HtmlReport.class,
                 "report",
                 Map.of(
-                        "headline", Headline.of(results),
-                        "setting", setting,
-                        "warnings", results.warnings(),
-                        "puzzles", puzzles.stream().map(NamedPuzzle::label).toList(),
+                        "headline",
+                        Headline.of(results),
+                        "setting",
+                        setting,
+                        "caption",
+                        "Task: " + Text.id(results.task) + ".",
+                        "warnings",
+                        results.warnings(),
+                        "puzzles",
+                        puzzles.stream().map(NamedPuzzle::label).toList(),
                         "sizes",
-                                bySize ? puzzles.stream().map(NamedPuzzle::size).toList() : List.of(),
-                        "rows", rows,
-                        "table", Tables.rounded(results).cellsForPeople()));
+                        bySize ? puzzles.stream().map(NamedPuzzle::size).toList() : List.of(),
+                        "rows",
+                        rows,
+                        "table",
+                        Tables.rounded(results).cellsForPeople()));
     }
 }

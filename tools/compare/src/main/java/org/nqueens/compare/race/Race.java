@@ -36,13 +36,15 @@ public final class Race {
      *
      * @param task null for the one that most contestants can do
      * @param timeout for one run
+     * @param notes what was said when the puzzles were read
      */
     public record Plan(
             Entrants entrants,
             List<NamedPuzzle> puzzles,
             @Nullable Task task,
             Duration timeout,
-            int threads) {}
+            int threads,
+            List<String> notes) {}
 
     private static final int FORKS_WHEN_CLOSE = 3;
 
@@ -84,7 +86,7 @@ public final class Race {
                 throw new Unfinished("the race could not go on: " + e.getMessage(), e);
             }
         }
-        return new Results(measurements, task, plan.threads, plan.timeout, !cancelled.getAsBoolean());
+        return new Results(measurements, task, plan.threads, plan.timeout, plan.notes, !cancelled.getAsBoolean());
     }
 
     /** Gives more forks to those near the lead on one puzzle. They take turns, so that a busy spell hits them alike. */
@@ -121,7 +123,7 @@ public final class Race {
         Optional<Measurement> earlierFailure = earlier.stream()
                 .filter(measurement -> measurement.contestant().equals(contestant.name()) && stops(measurement, puzzle))
                 .findFirst();
-        if (earlierFailure.isPresent()) {
+        if (earlierFailure.isPresent() && !(contestant instanceof Contestant.FailedCheck)) {
             return Measurement.failed(
                     contestant.name(),
                     puzzle,

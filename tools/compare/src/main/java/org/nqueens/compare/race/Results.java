@@ -17,6 +17,7 @@ import org.nqueens.compare.contestants.Status;
 import org.nqueens.compare.contestants.Timing;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.ExitCode;
+import org.nqueens.formats.Text;
 
 /** A race's measurements, and what follows from setting them side by side. */
 public final class Results {
@@ -26,9 +27,16 @@ public final class Results {
     final int threads;
     final Duration timeout;
     final boolean complete;
+    private final List<String> notes;
 
     /** Strikes out the times of any contestant that was wrong anywhere. */
-    Results(List<Measurement> measurements, Task task, int threads, Duration timeout, boolean complete) {
+    Results(
+            List<Measurement> measurements,
+            Task task,
+            int threads,
+            Duration timeout,
+            List<String> notes,
+            boolean complete) {
         Set<String> wrong = measurements.stream()
                 .filter(measurement -> measurement.status() == Status.WRONG)
                 .map(Measurement::contestant)
@@ -45,6 +53,7 @@ public final class Results {
         this.task = task;
         this.threads = threads;
         this.timeout = timeout;
+        this.notes = notes;
         this.complete = complete;
     }
 
@@ -62,19 +71,28 @@ public final class Results {
         return measurements.stream().map(Measurement::puzzle).distinct().toList();
     }
 
-    /** Returns those that were timed on a puzzle, fastest first. */
-    List<Measurement> ranking(NamedPuzzle puzzle) {
+    /** Returns those that have a time or a bound on a puzzle: the times first, from the fastest. */
+    List<Measurement> timed(NamedPuzzle puzzle) {
         return measurements.stream()
-                .filter(measurement -> measurement.puzzle().equals(puzzle) && measurement.timing() != null)
-                .sorted(Comparator.comparingDouble(
-                        measurement -> requireNonNull(measurement.timing()).seconds()))
+                .filter(measurement -> measurement.puzzle().equals(puzzle) && measurement.time() != null)
+                .sorted(Comparator.comparing(Measurement::seconds, Comparator.nullsLast(Comparator.naturalOrder())))
                 .toList();
     }
 
-    private List<Timing> timings(NamedPuzzle puzzle) {
-        return ranking(puzzle).stream()
-                .map(measurement -> requireNonNull(measurement.timing()))
+    /** Returns those that may be the fastest on a puzzle. Anyone with a bound may be, however high it is. */
+    List<Measurement> leaders(NamedPuzzle puzzle) {
+        List<Measurement> timed = timed(puzzle);
+        double lowestBound = timed.stream()
+                .flatMap(measurement -> measurement.upperBound().stream())
+                .reduce(Double.POSITIVE_INFINITY, Math::min);
+        return timed.stream()
+                .filter(measurement -> !(measurement.time() instanceof Timing own)
+                        || (own.tiesWith(fastest(puzzle)) && own.seconds() / own.spread() <= lowestBound))
                 .toList();
+    }
+
+    private Timing fastest(NamedPuzzle puzzle) {
+        return requireNonNull(timed(puzzle).get(0).timing());
     }
 
     /** Says in a few words why a measurement has no time. */
@@ -88,16 +106,19 @@ public final class Results {
     Double ratio(Measurement measurement) {
         return measurement.timing() == null
                 ? null
-                : measurement.timing().seconds()
-                        / timings(measurement.puzzle()).get(0).seconds();
+                : measurement.timing().seconds() / fastest(measurement.puzzle()).seconds();
     }
 
-    /** Tells whether a measurement is one of several that cannot be told from the fastest. */
+    boolean isFastest(Measurement measurement) {
+        return leaders(measurement.puzzle()).equals(List.of(measurement));
+    }
+
+    /** Tells whether a measurement is one of several times that cannot be told from the fastest. */
     boolean isTie(Measurement measurement) {
-        List<Timing> all = timings(measurement.puzzle());
-        return measurement.timing() != null
-                && measurement.timing().tiesWith(all.get(0))
-                && all.stream().filter(all.get(0)::tiesWith).count() > 1;
+        List<Measurement> leaders = leaders(measurement.puzzle());
+        return leaders.size() > 1
+                && leaders.contains(measurement)
+                && leaders.stream().allMatch(leader -> leader.timing() != null);
     }
 
     /** The time grew by a factor, between two sizes. */
@@ -125,7 +146,8 @@ public final class Results {
     }
 
     public List<String> warnings() {
-        List<String> warnings = new ArrayList<>();
+        List<String> warnings =
+                new ArrayList<>(notes.stream().map(Text::printable).toList());
         if (!complete) {
             warnings.add("Incomplete: the race was interrupted, and these are the rows measured until then.");
         }

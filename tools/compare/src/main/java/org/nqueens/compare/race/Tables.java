@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.nqueens.compare.charts.Figures;
 import org.nqueens.compare.charts.Machine;
 import org.nqueens.compare.contestants.Measurement;
+import org.nqueens.compare.contestants.Time;
 import org.nqueens.compare.contestants.Timing;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.output.Report;
@@ -20,7 +21,7 @@ final class Tables {
                 .column("puzzle", row -> Optional.of(row.puzzle().name()).filter(name -> !name.isEmpty()))
                 .column("task", row -> Text.id(results.task))
                 .column("status", row -> Text.id(row.status()))
-                .column("seconds", Measurement::seconds)
+                .column("seconds", row -> timing(row).map(Timing::seconds).or(row::upperBound))
                 .column("error_seconds", row -> timing(row).map(Timing::error))
                 .column("ratio", results::ratio)
                 .column("tie", results::isTie)
@@ -30,8 +31,8 @@ final class Tables {
                 .column("moves", Measurement::moves)
                 .column("seconds_per_placement", Measurement::secondsPerPlacement)
                 .column("allocated_bytes", row -> timing(row).map(Timing::bytes))
-                .column("method", row -> timing(row).map(Timing::method))
-                .column("startup_seconds", row -> timing(row).map(Timing::startup))
+                .column("method", row -> known(row).map(Time::method))
+                .column("startup_seconds", row -> known(row).map(Time::startup))
                 .column("seeds", Measurement::seeds)
                 .column("threads", row -> results.threads)
                 .column("note", Measurement::note)
@@ -42,6 +43,7 @@ final class Tables {
                 .column("noisy", row -> timing(row).map(Timing::isNoisy))
                 .column("forks", row -> timing(row).map(Timing::forks))
                 .column("timeout_seconds", row -> results.timeout.toMillis() / 1e3)
+                .column("upper_bound", row -> row.upperBound().isPresent())
                 .addAll(results.measurements);
     }
 
@@ -52,8 +54,10 @@ final class Tables {
                 .column("algorithm", Measurement::contestant)
                 .column(
                         "status",
-                        row -> timing(row).map(t -> t.isNoisy() ? "noisy" : "").orElse(results.status(row)))
-                .figures("time", row -> timing(row).map(t -> bound(row) + Figures.time(t.seconds())))
+                        row -> row.time() == null
+                                ? results.status(row)
+                                : timing(row).filter(Timing::isNoisy).map(t -> "noisy"))
+                .figures("time", Tables::time)
                 .figures("+/-", row -> timing(row).map(t -> Text.format("%.0f%%", 100 * t.error() / t.seconds())))
                 .figures("ratio", row -> ratio(results, row))
                 .figures("growth", row -> results.growth(row).map(Tables::growth))
@@ -64,8 +68,8 @@ final class Tables {
                         "per step",
                         row -> Optional.ofNullable(row.secondsPerStep()).map(Figures::time))
                 .figures("allocated", row -> timing(row).map(Timing::bytes).map(Figures::bytes))
-                .figures("start-up", row -> timing(row).map(Timing::startup).map(Figures::time))
-                .column("method", row -> timing(row).map(t -> method(t, row.seeds())))
+                .figures("start-up", row -> known(row).map(Time::startup).map(Figures::time))
+                .column("method", row -> known(row).map(t -> method(t, row.seeds())))
                 .column("note", Measurement::note)
                 .addAll(results.measurements)
                 .withoutEmptyColumns();
@@ -75,20 +79,27 @@ final class Tables {
         return Optional.ofNullable(row.timing());
     }
 
-    private static String bound(Measurement row) {
-        return timing(row).filter(Timing::isUpperBound).isPresent() ? "< " : "";
+    private static Optional<Time> known(Measurement row) {
+        return Optional.ofNullable(row.time());
+    }
+
+    static Optional<String> time(Measurement row) {
+        return timing(row)
+                .map(t -> Figures.time(t.seconds()))
+                .or(() -> row.upperBound().map(limit -> "< " + Figures.time(limit)));
     }
 
     private static Optional<String> ratio(Results results, Measurement row) {
-        return Optional.ofNullable(results.ratio(row))
-                .map(ratio ->
-                        results.isTie(row) ? "tie" : ratio == 1 ? "fastest" : bound(row) + Figures.digits(ratio) + "x");
+        return results.isFastest(row)
+                ? Optional.of("fastest")
+                : Optional.ofNullable(results.ratio(row))
+                        .map(ratio -> results.isTie(row) ? "tie" : Figures.digits(ratio) + "x");
     }
 
-    private static String method(Timing timing, int seeds) {
-        return timing.method()
+    private static String method(Time time, int seeds) {
+        return time.method()
                 + (seeds > 1 ? ", " + seeds + " seeds" : "")
-                + (timing.forks() > 1 ? ", " + timing.forks() + " forks" : "");
+                + (time instanceof Timing timing && timing.forks() > 1 ? ", " + timing.forks() + " forks" : "");
     }
 
     /** Over a long stretch of sizes, the factor for each step would round to 1, so the whole factor is given. */

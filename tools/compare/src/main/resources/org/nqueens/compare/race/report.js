@@ -17,14 +17,14 @@
  * @property {number} [spread] The factor by which the time may be out.
  * @property {number} [steps]
  * @property {boolean} noisy
- * @property {boolean} bound
+ * @property {number} [bound] In place of seconds, if no more is known than that the time is below it.
  * @property {boolean} best
  */
 
-/** @type {(row: Measured, seconds: number) => Partial<Point>} */
-const timed = (row, seconds) => (row.bound
-  ? { y: seconds, sign: "< " }
-  : { y: seconds, low: seconds / row.spread, high: seconds * row.spread, sign: row.noisy ? "~" : "" });
+/** @type {(row: Measured, steps: number) => Partial<Point>} */
+const timeOf = ({ bound, seconds, spread, noisy }, steps) => (bound === undefined
+  ? { y: seconds / steps, low: seconds / steps / spread, high: seconds / steps * spread, sign: noisy ? "~" : "" }
+  : { y: bound / steps, sign: "< " });
 
 /** @type {(id: string, title: string, subtitle: string, y: Axis, measure: (row: Measured) => Partial<Point>) => HTMLElement} */
 function raceChart(id, title, subtitle, y, measure) {
@@ -33,7 +33,7 @@ function raceChart(id, title, subtitle, y, measure) {
     points: rows.map((row) => ({
       place: data.puzzles[row.puzzle],
       x: data.sizes[row.puzzle],
-      ...(row.seconds === undefined ? { missing: row.status } : measure(row)),
+      ...(row.status === "ok" ? measure(row) : { missing: row.status }),
     })),
   }));
   return figure({ id, title, subtitle, lines, y, x: data.sizes.length > 1 ? axisOver("n", data.sizes) : undefined });
@@ -46,11 +46,11 @@ byId("headline").textContent = data.headline.replace(/(?<=\d) us\b/g, " µs");
 chooseStyles(data.rows.map((row) => row.algorithm));
 byId("charts").append(
   raceChart("time", "Time", "Lower is faster. Bars are 95% intervals, and ~ marks a noisy time.",
-    { label: "one run", format: asTime, log: true }, (row) => timed(row, row.seconds)),
+    { label: "one run", format: asTime, log: true }, (row) => timeOf(row, 1)),
   raceChart("work", "Work", "Queens placed, or moved by a local search. The same on any machine.",
     { label: "steps", format: asCount, log: true }, (row) => (row.steps ? { y: row.steps } : NO_STEPS)),
   raceChart("cost", "Cost of a step", "Time divided by work: what the data structure is worth.",
-    { label: "one step", format: asTime, log: true }, (row) => (row.steps ? timed(row, row.seconds / row.steps) : NO_STEPS)),
+    { label: "one step", format: asTime, log: true }, (row) => (row.steps ? timeOf(row, row.steps) : NO_STEPS)),
 );
 drawTable((row) => {
   const [label, size] = [data.puzzles[data.rows[row].puzzle], data.table[row + 1][0]];

@@ -37,7 +37,12 @@ class RaceTest {
 
     private static String race(Entrants entrants, String sizes, Task task, int seconds) {
         Race.Plan plan = new Race.Plan(
-                entrants, NamedPuzzle.of(sizes, List.of(), note -> {}), task, Duration.ofSeconds(seconds), 1);
+                entrants,
+                NamedPuzzle.of(sizes, List.of(), note -> {}),
+                task,
+                Duration.ofSeconds(seconds),
+                1,
+                List.of());
         return RaceReport.render(ResultFormat.JSON, Race.run(plan, () -> false, line -> {}));
     }
 
@@ -65,6 +70,14 @@ class RaceTest {
         assertThat(Long.parseLong(values(rows, "allocated_bytes").get(0)))
                 .as("its 92 boards of 8 rows are really made")
                 .isGreaterThan(92 * 8 * 8);
+    }
+
+    @Test
+    @Tag("full")
+    void aContestantThatFailedItsCheckIsBlamedOnNoSizeOfTheRace() {
+        assertThat(values(race(entrants("", ONE_TOO_MANY), "10,11", null, 60), "status", "note"))
+                .hasSize(2)
+                .allMatch(row -> row.startsWith("wrong it failed its check, and was not run"));
     }
 
     @Test
@@ -111,8 +124,8 @@ class RaceTest {
                 Files.writeString(folder.resolve("corner.txt"), "x...\n....\n....\n....\n"),
                 Files.writeString(folder.resolve("edge.txt"), ".x..\n....\n....\n....\n"));
         Entrants ignoresBlocks = entrants("", COUNTS.replace("{n}", "$(wc -l < {puzzle})"));
-        Race.Plan plan =
-                new Race.Plan(ignoresBlocks, NamedPuzzle.of(null, files, note -> {}), null, Duration.ofSeconds(60), 1);
+        Race.Plan plan = new Race.Plan(
+                ignoresBlocks, NamedPuzzle.of(null, files, note -> {}), null, Duration.ofSeconds(60), 1, List.of());
 
         assertThat(values(
                         RaceReport.render(ResultFormat.JSON, Race.run(plan, () -> false, line -> {})),

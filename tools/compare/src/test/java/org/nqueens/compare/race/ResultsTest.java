@@ -2,6 +2,7 @@ package org.nqueens.compare.race;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.nqueens.compare.Reports.values;
 
 import java.io.IOException;
 import java.time.Duration;
@@ -18,6 +19,7 @@ import org.nqueens.compare.contestants.Contestant;
 import org.nqueens.compare.contestants.Measurement;
 import org.nqueens.compare.contestants.NamedPuzzle;
 import org.nqueens.compare.contestants.Status;
+import org.nqueens.compare.contestants.Time;
 import org.nqueens.compare.contestants.Timing;
 import org.nqueens.engine.Task;
 
@@ -35,7 +37,7 @@ class ResultsTest {
     }
 
     private static Results results(Measurement... measurements) {
-        return new Results(List.of(measurements), Task.SOLVE, 1, Duration.ofMillis(1500), true);
+        return new Results(List.of(measurements), Task.SOLVE, 1, Duration.ofMillis(1500), List.of(), true);
     }
 
     /** The standard deviation is 1, and Student's t for two degrees of freedom is 4.303. */
@@ -53,8 +55,40 @@ class ResultsTest {
 
         assertThat(new Timing("process", 30, 4, null, null, 1).less(start))
                 .isEqualTo(new Timing("process", 20, 5, 10.0, null, 1));
-        assertThat(new Timing("process", 9, 4, null, null, 1).less(start).seconds())
-                .isEqualTo(5);
+        assertThat(new Timing("process", 9, 4, null, null, 1).less(start))
+                .isEqualTo(new Time.UpperBound("process", 5, 10.0));
+        assertThat(new Timing("process", 12, 4, null, null, 1).less(start))
+                .isEqualTo(new Time.UpperBound("process", 7, 10.0));
+    }
+
+    private static Measurement bound(String name, int size, double limit) {
+        Time time = new Time.UpperBound("process", limit, 1.0);
+        return new Measurement(name, new NamedPuzzle("", Puzzle.of(size)), Status.OK, "", time, new Work(9, 0, 0), 1);
+    }
+
+    @Test
+    void aBoundAboveTheFastestTimeLeavesNoWinnerNoTieAndNoGrowth() {
+        Results results =
+                results(measurement("a", 8, 1, 0), bound("b", 8, 4), measurement("a", 9, 2, 0), bound("b", 9, 2));
+        String rows = RaceReport.render(ResultFormat.JSON, results);
+
+        assertThat(results.measurements).noneMatch(results::isFastest);
+        assertThat(values(rows, "upper_bound", "ratio", "tie", "growth", "seconds_per_placement"))
+                .containsExactly(
+                        "false 1.0 false - -", "true - false - -", "false 1.0 false 2.0 -", "true - false - -");
+        assertThat(Headline.of(results))
+                .contains("b (< 2.00 s) cannot be ranked")
+                .doesNotContain("won");
+    }
+
+    @Test
+    void aBoundWinsOnlyIfItIsBelowEveryTimeAndNobodyElseHasOne() {
+        assertThat(Headline.of(results(measurement("a", 8, 6, 1), bound("b", 8, 2))))
+                .isEqualTo("On n = 8, b is the fastest: at least 3.00 times as fast as a.");
+        Results two = results(measurement("a", 8, 6, 1), bound("b", 8, 2), bound("c", 8, 9));
+        assertThat(two.leaders(two.puzzles().get(0)))
+                .map(Measurement::contestant)
+                .containsExactly("b", "c");
     }
 
     @Test
@@ -122,7 +156,7 @@ class ResultsTest {
                         measurement("b", 8, 11, 1),
                         measurement("a", 9, 40, 1),
                         measurement("b", 9, 90, 1))))
-                .endsWith("Of 2 contested puzzles, a won 1, and 1 ended in a tie.");
+                .endsWith("Of 2 contested puzzles, a won 1, and 1 had no clear winner.");
     }
 
     /** Gives its times one after another, and fails if it is asked for more. */
