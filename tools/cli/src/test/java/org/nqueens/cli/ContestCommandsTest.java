@@ -56,6 +56,21 @@ class ContestCommandsTest {
     }
 
     @Test
+    @Tag("full")
+    void twoFilesWithOneNameAreToldApartByTheirPaths() throws IOException {
+        String text = Files.readString(Path.of("../../examples/plugins/RandomWalkFinder.java"));
+        Path before = Files.writeString(
+                Files.createDirectory(folder.resolve("old")).resolve("RandomWalkFinder.java"),
+                text.replace("= 1000", "= 999"));
+        Path after = Files.writeString(folder.resolve("RandomWalkFinder.java"), text);
+
+        assertThat(Result.of("experiment --sizes 6 --runs 1 --format json", before, after + ":max-tries=9")
+                        .rows())
+                .map(row -> row.get("algorithm").getAsString())
+                .containsExactly("random-walk (" + before + ")", "random-walk (" + after + "):max-tries=9");
+    }
+
+    @Test
     void generateAndFindRunARowAgain() {
         JsonObject row = Result.of(
                         "experiment hill-climbing:sideways=9 --generate blocked:n=8,blocks=9 --seed 7 --runs 3 --format json")

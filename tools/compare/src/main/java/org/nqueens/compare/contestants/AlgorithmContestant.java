@@ -30,11 +30,18 @@ import org.nqueens.programs.process.ChildProcess;
  * An algorithm that implements the API. A plug-in is only ever loaded in a child.
  *
  * @param name with its settings, if it was given any
+ * @param algorithm the name that it has in its catalogue, with the same settings
  * @param classes where a child finds a plug-in; empty if it is built in
  * @param hasOwnRandomness whether it draws random numbers that the seed of a run does not set
  */
 public record AlgorithmContestant(
-        String name, List<Task> tasks, String classes, boolean hasOwnRandomness, ChildProcess child)
+        String name,
+        Origin origin,
+        String algorithm,
+        List<Task> tasks,
+        String classes,
+        boolean hasOwnRandomness,
+        ChildProcess child)
         implements Contestant {
     private static final int SEEDS = 8;
 
@@ -59,7 +66,7 @@ public record AlgorithmContestant(
     @Override
     public List<Contestant> with(String settings) throws IOException {
         List<String> names =
-                Spec.sweep(name + settings).stream().map(Spec::toString).toList();
+                Spec.sweep(algorithm + settings).stream().map(Spec::toString).toList();
         if (classes.isEmpty()) {
             names.forEach(Catalog.installed()::named);
         } else {
@@ -71,7 +78,14 @@ public record AlgorithmContestant(
             }
         }
         return names.stream()
-                .<Contestant>map(each -> new AlgorithmContestant(each, tasks, classes, hasOwnRandomness, child))
+                .<Contestant>map(each -> new AlgorithmContestant(
+                        name + each.substring(algorithm.length()),
+                        origin,
+                        each,
+                        tasks,
+                        classes,
+                        hasOwnRandomness,
+                        child))
                 .toList();
     }
 
@@ -85,7 +99,7 @@ public record AlgorithmContestant(
         }
         VerificationJob run = new VerificationJob(
                 classes,
-                name,
+                algorithm,
                 task,
                 PuzzleFile.text(named.puzzle()),
                 SEEDS,

@@ -37,6 +37,8 @@ public interface Contestant {
 
     String name();
 
+    Origin origin();
+
     boolean answers(Task task);
 
     /** Returns a contestant for each choice of settings, which are written as they follow a name: {@code :key=1..3}. */
@@ -48,7 +50,10 @@ public interface Contestant {
     Measurement run(NamedPuzzle puzzle, Task task, int threads) throws FailedRun, IOException;
 
     /** One that failed its check, and so never runs. */
-    record FailedCheck(String name, Status status, String reason) implements Contestant {
+    record FailedCheck(String name, Origin origin, Status status, String reason) implements Contestant {
+        /** How the reason begins. */
+        public static final String NOTE = "it failed its check, and was not run: ";
+
         @Override
         public boolean answers(Task task) {
             return true;
@@ -56,7 +61,7 @@ public interface Contestant {
 
         @Override
         public List<Contestant> with(String settings) {
-            return List.of(new FailedCheck(name + settings, status, reason));
+            return List.of(new FailedCheck(name + settings, origin, status, reason));
         }
 
         @Override

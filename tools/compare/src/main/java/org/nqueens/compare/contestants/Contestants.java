@@ -1,23 +1,20 @@
 package org.nqueens.compare.contestants;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.nqueens.api.Algorithm;
 import org.nqueens.engine.Catalog;
 import org.nqueens.engine.DefaultAlgorithms;
@@ -40,54 +37,57 @@ public record Contestants(
         BooleanSupplier cancelled,
         Consumer<String> progress) {
 
+    /** A contestant whose name is not settled, as another may turn out to have it too. */
+    private record Checked(String name, Origin origin, Function<String, Contestant> named) {}
+
     public List<Contestant> all() throws IOException {
-        Map<String, Contestant> known = new LinkedHashMap<>();
+        Map<String, List<Checked>> known = new LinkedHashMap<>(); // by what the user may write, without settings
+        ChildProcess child = child();
         for (Algorithm algorithm : Catalog.installed().all()) {
-            known.put(
-                    algorithm.name(),
-                    new AlgorithmContestant(algorithm.name(), Task.of(algorithm), "", false, child()));
+            Function<String, Contestant> named =
+                    name -> new AlgorithmContestant(name, Origin.NONE, name, Task.of(algorithm), "", false, child);
+            known.put(algorithm.name(), List.of(new Checked(algorithm.name(), Origin.NONE, named)));
         }
-        Set<String> builtIn = Set.copyOf(known.keySet());
         List<String> names = new ArrayList<>(entrants.namesNobody() ? DefaultAlgorithms.RACED : entrants.names());
         for (Path path : entrants.plugins()) {
-            for (Contestant plugin : plugin(path)) {
-                requireNewName(plugin, known.keySet());
-                known.put(plugin.name(), plugin);
-                names.addAll(entrants.namesNobody() ? List.of(plugin.name()) : List.of());
+            for (Checked plugin : plugin(path)) {
+                if (known.put(plugin.name, List.of(plugin)) != null) {
+                    throw new BadInput("two algorithms are named " + Text.quote(plugin.name) + "; give " + path
+                            + " without --plugin, and it goes by its path");
+                }
+                names.addAll(entrants.namesNobody() ? List.of(plugin.name) : List.of());
             }
         }
-        Map<String, List<Contestant>> byBareName = new HashMap<>();
-        known.forEach((name, contestant) -> byBareName.put(name, List.of(contestant)));
         UnaryOperator<String> bare = name -> known.containsKey(name) ? name : Entrants.withoutSettings(name);
-        for (String name : names) {
-            if (!known.containsKey(bare.apply(name)) && !new File(bare.apply(name)).exists()) {
-                throw BadInput.unknown("algorithm or file", bare.apply(name), known.keySet());
+        List<String> paths = names.stream()
+                .map(bare)
+                .filter(name -> !known.containsKey(name))
+                .distinct()
+                .toList();
+        for (String path : paths) {
+            if (!new File(path).exists()) {
+                throw BadInput.unknown("algorithm or file", path, known.keySet());
             }
+        }
+        for (String path : paths) {
+            List<Checked> found = new ArrayList<>();
+            for (Submission submission : Submission.in(Path.of(path), entrants.single())) {
+                found.addAll(check(submission));
+            }
+            known.put(path, found);
         }
         Map<String, Contestant> entered = new LinkedHashMap<>();
         for (String name : names) {
-            String bareName = bare.apply(name);
-            if (!byBareName.containsKey(bareName)) {
-                byBareName.put(
-                        bareName,
-                        submissions(
-                                Path.of(bareName),
-                                builtIn,
-                                Stream.concat(known.keySet().stream(), entered.keySet().stream())
-                                        .collect(toSet())));
-            }
-            for (Contestant usual : byBareName.get(bareName)) {
-                for (Contestant contestant :
-                        name.equals(bareName) ? List.of(usual) : usual.with(name.substring(bareName.length()))) {
-                    if (!contestant.equals(entered.get(contestant.name()))) {
-                        requireNewName(contestant, entered.keySet());
-                        entered.put(contestant.name(), contestant);
-                    }
-                }
+            String settings = name.substring(bare.apply(name).length());
+            for (Checked checked : requireNonNull(known.get(bare.apply(name)))) {
+                Contestant usual = checked.named.apply(distinctName(checked, known.values()));
+                (settings.isEmpty() ? List.of(usual) : usual.with(settings))
+                        .forEach(each -> entered.putIfAbsent(each.name(), each));
             }
         }
         for (String command : entrants.commands()) {
-            entered.put(command, check(new Submission(command, null)).get(0));
+            entered.put(
+                    command, check(new Submission(command, null)).get(0).named.apply(command));
         }
         if (entered.isEmpty()) {
             throw new BadInput("there is nothing to compare");
@@ -95,64 +95,58 @@ public record Contestants(
         return List.copyOf(entered.values());
     }
 
-    /** Checks what a path holds. A submission whose name is taken goes by its path. */
-    private List<Contestant> submissions(Path path, Set<String> builtIn, Set<String> taken) throws IOException {
-        List<Contestant> contestants = new ArrayList<>();
-        for (Submission submission : Submission.in(path, entrants.single())) {
-            contestants.addAll(check(taken.contains(submission.name()) ? submission.namedByPath() : submission));
-        }
-        contestants.forEach(contestant -> requireNewName(contestant, builtIn));
-        return contestants;
+    /** Files that share a name are told apart by their paths. */
+    private static String distinctName(Checked one, Collection<List<Checked>> all) {
+        String file = one.origin.file();
+        boolean isShared = all.stream()
+                .flatMap(List::stream)
+                .anyMatch(other -> other.name.equals(one.name) && !other.origin.equals(one.origin));
+        return !isShared || file.isEmpty() ? one.name : file.endsWith(one.name) ? file : one.name + " (" + file + ")";
     }
 
-    private static void requireNewName(Contestant contestant, Set<String> taken) {
-        if (taken.contains(contestant.name())) {
-            throw new BadInput("two algorithms are named " + Text.quote(contestant.name())
-                    + "; rename a class, or override its name()");
-        }
-    }
-
-    private List<Contestant> plugin(Path path) throws IOException {
-        List<Contestant> algorithms = check(Submission.in(path, true).get(0));
-        if (algorithms.get(0) instanceof ProgramContestant) {
+    private List<Checked> plugin(Path path) throws IOException {
+        List<Checked> algorithms = check(Submission.in(path, true).get(0));
+        if (algorithms.get(0).named.apply("") instanceof ProgramContestant) {
             throw new BadInput(
                     path + " has no class that implements Solver, Counter or Finder; give it without --plugin");
         }
         return algorithms;
     }
 
-    private List<Contestant> check(Submission submission) throws IOException {
+    private List<Checked> check(Submission submission) throws IOException {
         progress.accept("checking " + submission.name());
         ChildProcess child = child();
         SubmissionCheck check = new SubmissionCheck(
                 submission, child.withTimeout(entrants.requirements().timeout()), true);
         CheckResult result = check.run(entrants.requirements());
+        Origin origin = Origin.of(submission);
         Finding finding = result.finding();
         Function<String, Contestant> failed = name -> new Contestant.FailedCheck(
                 name,
+                origin,
                 Status.of(result.verdict()),
-                "it failed its check, and was not run: " + Wording.sentence(requireNonNull(finding))
+                Contestant.FailedCheck.NOTE + Wording.sentence(requireNonNull(finding))
                         + "; 'nqueens check' says more");
         if (result.subject() instanceof CheckResult.Algorithms algorithms) {
             return algorithms.tasks().entrySet().stream()
-                    .map(each -> finding != null
-                            ? failed.apply(each.getKey())
-                            : new AlgorithmContestant(
-                                    each.getKey(),
-                                    each.getValue(),
-                                    algorithms.classes().toString(),
-                                    check.build().hints().hasOwnRandomness(),
-                                    child))
+                    .map(each -> new Checked(
+                            each.getKey(),
+                            origin,
+                            finding != null
+                                    ? failed
+                                    : name -> new AlgorithmContestant(
+                                            name,
+                                            origin,
+                                            each.getKey(),
+                                            each.getValue(),
+                                            algorithms.classes().toString(),
+                                            check.build().hints().hasOwnRandomness(),
+                                            child)))
                     .toList();
         }
-        return List.of(
-                finding != null
-                        ? failed.apply(submission.name())
-                        : new ProgramContestant(
-                                submission.name(),
-                                check.build(),
-                                (CheckResult.Called) requireNonNull(result.subject()),
-                                child));
+        Function<String, Contestant> program = name -> new ProgramContestant(
+                name, origin, check.build(), (CheckResult.Called) requireNonNull(result.subject()), child);
+        return List.of(new Checked(submission.name(), origin, finding != null ? failed : program));
     }
 
     private ChildProcess child() throws IOException {

@@ -23,7 +23,7 @@ import org.nqueens.programs.process.ChildProcess;
 import org.nqueens.programs.process.Execution;
 
 /** A submission or a command that has passed its check. It does one task, on plain boards unless it reads a grid. */
-public record ProgramContestant(String name, Build build, CheckResult.Called called, ChildProcess child)
+public record ProgramContestant(String name, Origin origin, Build build, CheckResult.Called called, ChildProcess child)
         implements Contestant {
     /** The smallest size that every program takes; its time is nearly all start-up. */
     private static final int TRIVIAL_SIZE = 4;

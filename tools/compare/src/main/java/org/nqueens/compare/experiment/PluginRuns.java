@@ -76,7 +76,7 @@ final class PluginRuns {
                 plugin.child().folder(), Duration.ofDays(365), () -> isOverdue(results) || cancelled.getAsBoolean());
         try {
             JavaJob.Result<Boolean> ended = new PluginJob(
-                            plugin.classes(), plugin.name(), design, new TrialBatch(next, stride), file.toString())
+                            plugin.classes(), plugin.algorithm(), design, new TrialBatch(next, stride), file.toString())
                     .runIn(child, Boolean.class);
             readNew(results);
             return RunResult.failure(

@@ -18,6 +18,7 @@ import org.nqueens.compare.charts.ResultFormat;
 import org.nqueens.compare.contestants.Contestant;
 import org.nqueens.compare.contestants.Measurement;
 import org.nqueens.compare.contestants.NamedPuzzle;
+import org.nqueens.compare.contestants.Origin;
 import org.nqueens.compare.contestants.Status;
 import org.nqueens.compare.contestants.Time;
 import org.nqueens.compare.contestants.Timing;
@@ -163,6 +164,11 @@ class ResultsTest {
     private record Scripted(String name, Iterator<Double> seconds) implements Contestant {
         Scripted(String name, Double... seconds) {
             this(name, List.of(seconds).iterator());
+        }
+
+        @Override
+        public Origin origin() {
+            return Origin.NONE;
         }
 
         @Override
