@@ -7,27 +7,28 @@ import org.nqueens.api.Algorithm;
 import org.nqueens.api.Outcome;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Run;
+import org.nqueens.engine.Catalog;
 import org.nqueens.engine.Task;
 import org.nqueens.engine.VerifiedRun;
+import org.nqueens.engine.settings.Settings;
+import org.nqueens.engine.settings.Spec;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.Unfinished;
 import org.nqueens.formats.boards.Fault;
 
 /** Runs an algorithm in this process, again and again, and says what came of each run. */
-record AlgorithmRunner(Algorithm algorithm, Task task, Duration timeout, BooleanSupplier cancelled)
-        implements TrialBatch.Runner {
+record AlgorithmRunner(Algorithm algorithm, Task task, Duration timeout, BooleanSupplier cancelled) {
 
     /** Repeats are looked for among this many boards of a run. */
     private static final int MOST_KEPT = 1_000_000;
 
-    /** Makes a run that is not counted, so that the first one that is does not pay for loading classes. */
-    AlgorithmRunner warmedUp() {
-        RunResult unused = new AlgorithmRunner(algorithm, task, Duration.ofSeconds(1), cancelled).run(Puzzle.of(5), 0);
-        return this;
+    /** Returns an algorithm with the settings of its name. Having some must cost it no time. */
+    static Algorithm load(Catalog catalog, String name) {
+        Algorithm usual = catalog.withoutSettings(name);
+        return usual.name().equals(name) ? usual : new Settings(usual).copyWith(Spec.parse(name));
     }
 
-    @Override
-    public RunResult run(Puzzle puzzle, int seed) {
+    RunResult run(Puzzle puzzle, int seed) {
         long started = System.nanoTime();
         try {
             Run run = Run.of(puzzle).seed(seed).timeout(timeout).cancelWhen(cancelled);

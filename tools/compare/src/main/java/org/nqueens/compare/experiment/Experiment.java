@@ -1,11 +1,13 @@
 package org.nqueens.compare.experiment;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,21 +22,17 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Outcome;
-import org.nqueens.api.Puzzle;
 import org.nqueens.compare.contestants.AlgorithmContestant;
 import org.nqueens.compare.contestants.Contestant;
 import org.nqueens.compare.contestants.Contestants;
 import org.nqueens.compare.contestants.Entrants;
-import org.nqueens.compare.contestants.ProgramContestant;
-import org.nqueens.engine.Catalog;
 import org.nqueens.engine.count.TimeEstimate;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.Unfinished;
-import org.nqueens.programs.Reply;
 import org.nqueens.programs.ScratchFolder;
 
-/** Puts every trial to every contestant. Built-in algorithms run in this process, and all other code in children. */
+/** Puts every trial to every contestant. They take turns, after a warm-up. */
 public final class Experiment {
 
     private static final long PROGRESS_MILLIS = 250;
@@ -80,25 +78,20 @@ public final class Experiment {
             throw new BadInput(Text.format(
                     "that makes %,d runs, and an experiment keeps up to %,d; lower --runs", total, Design.MOST_RUNS));
         }
-        int batches = (int) Math.min(threads, design.size());
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         List<Future<?>> work = new ArrayList<>();
         for (Contestant contestant : contestants) {
-            @Nullable RunResult[] own = new RunResult[(int) design.size()];
-            results.put(contestant.name(), own);
+            results.put(contestant.name(), new RunResult[(int) design.size()]);
             if (contestant instanceof AlgorithmContestant && contestant.name().contains("=")) {
                 withSettings.add(contestant.name());
             }
             if (contestant instanceof AlgorithmContestant algorithm && algorithm.hasOwnRandomness()) {
                 withOwnRandomness.add(contestant.name());
             }
-            for (int first = 0; first < batches; first++) {
-                TrialBatch batch = new TrialBatch(first, batches);
-                work.add(pool.submit(() -> runBatch(contestant, batch, (trial, result) -> {
-                    own[trial] = result;
-                    done.incrementAndGet();
-                })));
-            }
+        }
+        Iterator<Turn> turns = design.turns(contestants.size());
+        for (int thread = 0; thread < Math.min(threads, total); thread++) {
+            work.add(pool.submit(() -> work(contestants, turns)));
         }
         pool.shutdown();
         try {
@@ -107,8 +100,8 @@ public final class Experiment {
             while (!pool.awaitTermination(PROGRESS_MILLIS, TimeUnit.MILLISECONDS)) {
                 progress.accept(estimate.describe((System.nanoTime() - started) / 1e9, (double) done.get() / total));
             }
-            for (Future<?> batch : work) {
-                batch.get();
+            for (Future<?> thread : work) {
+                thread.get();
             }
         } catch (ExecutionException e) {
             throw new IOException(requireNonNullElse(e.getCause(), e).getMessage(), e);
@@ -119,41 +112,24 @@ public final class Experiment {
         }
     }
 
-    private void runBatch(Contestant contestant, TrialBatch batch, TrialBatch.Sink sink) {
-        if (cancelled.getAsBoolean()) {
-            return;
-        }
-        try {
-            if (contestant instanceof AlgorithmContestant plugin
-                    && !plugin.classes().isEmpty()) {
-                new PluginRuns(plugin, design, batch, sink).run();
-            } else {
-                batch.run(design, runner(contestant), sink);
+    private void work(List<Contestant> contestants, Iterator<Turn> turns) {
+        try (Worker worker = new Worker(contestants, design, cancelled)) {
+            worker.warmUp();
+            for (Turn turn = next(turns); turn != null; turn = next(turns)) {
+                long before = design.sources().subList(0, turn.source()).stream()
+                        .mapToLong(PuzzleSource::runs)
+                        .sum();
+                requireNonNull(results.get(contestants.get(turn.contestant()).name()))[
+                                (int) before + turn.seed() - design.firstSeed()] =
+                        worker.run(turn);
+                done.incrementAndGet();
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private TrialBatch.Runner runner(Contestant contestant) {
-        if (contestant instanceof ProgramContestant program) {
-            return (puzzle, seed) -> runProgram(program, puzzle, seed);
-        } else if (contestant instanceof Contestant.FailedCheck failed) {
-            return (puzzle, seed) -> RunResult.failure(failed.status(), null, failed.reason());
-        }
-        return new AlgorithmRunner(
-                        Catalog.installed().named(contestant.name()), design.task(), design.timeout(), cancelled)
-                .warmedUp();
-    }
-
-    private RunResult runProgram(ProgramContestant program, Puzzle puzzle, int seed) throws IOException {
-        Reply reply = null;
-        try {
-            program.requireWilling(puzzle, design.task());
-            reply = program.call(puzzle, seed);
-            return RunResult.answer(program.solutionsIn(reply, puzzle), null, reply.seconds());
-        } catch (Contestant.FailedRun e) {
-            return RunResult.failure(e.status, reply == null ? null : reply.seconds(), String.valueOf(e.getMessage()));
-        }
+    private synchronized @Nullable Turn next(Iterator<Turn> turns) {
+        return turns.hasNext() && !cancelled.getAsBoolean() ? turns.next() : null;
     }
 }

@@ -1,5 +1,7 @@
 package org.nqueens.compare.experiment;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.nqueens.compare.Reports.MOODY;
@@ -9,11 +11,13 @@ import static org.nqueens.compare.Reports.values;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -211,16 +215,42 @@ class ExperimentTest {
     }
 
     @Test
-    void anInterruptedExperimentKeepsItsRows() {
-        AtomicInteger asked = new AtomicInteger();
+    void contestantsTakeTurnsSeedBySeedAndEachIsFirstAsOftenAsAnother() {
+        List<Turn> turns = new ArrayList<>();
+        new Design(sizes("8,9", 300), 5, Task.FIND, 1).turns(3).forEachRemaining(turns::add);
+
+        assertThat(turns).hasSize(1800).doesNotHaveDuplicates().map(Turn::seed).isSorted();
+        assertThat(IntStream.range(0, 600)
+                        .mapToObj(i -> turns.get(3 * i))
+                        .collect(groupingBy(Turn::contestant, counting()))
+                        .values())
+                .hasSize(3)
+                .allSatisfy(firsts -> assertThat(firsts).isBetween(170L, 230L));
+    }
+
+    @Test
+    void anInterruptedExperimentKeepsRowsOfEveryone() {
+        // Before each run it is asked whether to stop, and the warm-up is over before it is first asked there.
+        AtomicInteger turns = new AtomicInteger();
+        BooleanSupplier cancelled = () -> turns.addAndGet(
+                        StackWalker.getInstance()
+                                        .walk(frames -> frames.skip(1).findFirst())
+                                        .orElseThrow()
+                                        .getMethodName()
+                                        .equals("next")
+                                ? 1
+                                : 0)
+                > 10;
         Observations observed = Experiment.run(
-                entrants("construction"),
-                new Design(sizes("8", 1000), 0, Task.FIND, 60_000),
+                entrants("construction bitmask"),
+                new Design(sizes("4", 20), 0, Task.FIND, 60_000),
                 1,
-                () -> asked.incrementAndGet() > 100,
+                cancelled,
                 line -> {});
 
-        assertThat(rows(observed, "outcome", "complete")).hasSizeBetween(1, 100).containsOnly("solved false");
+        assertThat(rows(observed, "algorithm", "outcome", "complete"))
+                .hasSize(10)
+                .containsOnly("construction solved false", "bitmask solved false");
         assertThat(observed.exitCode()).isEqualTo(130);
         assertThat(observed.warnings()).singleElement().asString().startsWith("Incomplete");
     }

@@ -54,6 +54,11 @@ public final class Settings {
 
     /** Returns a new instance with these values. Its name includes them, so traces and checkpoints tell it apart. */
     public Algorithm apply(Spec spec) {
+        return renamed(copyWith(spec), spec.toString());
+    }
+
+    /** Returns a new instance with these values and its usual name. No proxy slows the calls to it. */
+    public Algorithm copyWith(Spec spec) {
         spec.requireKeysAmong(fields.keySet());
         try {
             Constructor<? extends Algorithm> constructor = algorithm.getClass().getDeclaredConstructor();
@@ -62,7 +67,7 @@ public final class Settings {
             for (Map.Entry<String, String> value : spec.values().entrySet()) {
                 requireNonNull(fields.get(value.getKey())).set(copy, value.getValue());
             }
-            return renamed(copy, spec.toString());
+            return copy;
         } catch (ReflectiveOperationException e) {
             throw new BadInput("cannot make " + spec + ": " + requireNonNullElse(e.getCause(), e), e);
         }
