@@ -1,12 +1,6 @@
 package org.nqueens.engine.count;
 
-import java.util.concurrent.CompletionService;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorCompletionService;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import org.nqueens.api.Outcome;
 import org.nqueens.api.Run;
@@ -27,35 +21,12 @@ public final class ThreadedCount {
         TimeEstimate estimate = new TimeEstimate(progress.fractionDone());
         long started = System.nanoTime();
         ThreadedCount count = new ThreadedCount(progress);
-        ExecutorService pool = Executors.newFixedThreadPool(threads);
-        CompletionService<Outcome<Long>> workers = new ExecutorCompletionService<>(pool);
-        try {
-            for (int i = 0; i < threads; i++) {
-                Future<?> unused = workers.submit(() -> run.count((puzzle, search) -> count.work(search)));
-            }
-            for (int running = threads; running > 0 && !progress.isFinished(); ) {
-                Future<Outcome<Long>> ended = workers.poll(250, TimeUnit.MILLISECONDS);
-                if (ended == null) {
-                    progress.saveIfDue();
-                    report.accept(estimate.describe((System.nanoTime() - started) / 1e9, progress.fractionDone()));
-                } else if (ended.get().isAnswered()) {
-                    running--;
-                } else {
-                    return ended.get().status();
-                }
-            }
-            return Outcome.Status.COMPLETE;
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return Outcome.Status.CANCELLED;
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
-        } finally {
-            pool.shutdownNow(); // the interrupt cancels any worker that is still running
-        }
+        Callable<Outcome.Status> work =
+                () -> run.count((puzzle, search) -> count.work(search)).status();
+        return WorkerThreads.run(threads, work, progress::isFinished, () -> {
+            progress.saveIfDue();
+            report.accept(estimate.describe((System.nanoTime() - started) / 1e9, progress.fractionDone()));
+        });
     }
 
     private long work(Search search) {
