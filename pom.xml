@@ -19,6 +19,7 @@
     <module>plugins/meet-in-the-middle</module>
     <module>plugins/colour-split</module>
     <module>plugins/fewest-options</module>
+    <module>plugins/random-probing</module>
     <module>plugins/dancing-links</module>
     <module>plugins/constraint</module>
     <module>plugins/sat</module>

@@ -88,5 +88,10 @@
       <artifactId>colour-split</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>random-probing</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -27,6 +27,13 @@ final class Converters {
         }
     }
 
+    static final class ToProbes implements ITypeConverter<Long> {
+        @Override
+        public Long convert(String text) {
+            return CommandWords.number("a number of probes", text, 1, Long.MAX_VALUE);
+        }
+    }
+
     static final class ToSeed implements ITypeConverter<Long> {
         @Override
         public Long convert(String text) {

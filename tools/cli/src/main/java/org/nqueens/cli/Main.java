@@ -82,6 +82,7 @@ public final class Main {
         Map<String, Subcommand> commands = new LinkedHashMap<>();
         commands.put("solve", new SolveCommand());
         commands.put("count", new CountCommand());
+        commands.put("estimate", new EstimateCommand());
         commands.put("find", new FindCommand());
         commands.put("validate", new ValidateCommand());
         commands.put("check", new CheckCommand());

@@ -22,7 +22,7 @@ final class TimeoutOption {
     private long started; // the time of the first run; 0 before it
 
     /** Returns a run that Ctrl-C or the timeout stops. */
-    Run run(Puzzle puzzle, Terminal terminal) {
+    synchronized Run run(Puzzle puzzle, Terminal terminal) {
         Run run = Run.of(puzzle).cancelWhen(terminal::isInterrupted);
         if (timeout == null) {
             return run;

@@ -1,10 +1,13 @@
 package org.nqueens.engine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Board;
+import org.nqueens.api.Estimator;
 import org.nqueens.api.Finder;
 import org.nqueens.api.Outcome;
 import org.nqueens.api.Puzzle;
@@ -71,6 +74,18 @@ public final class DefaultAlgorithms {
                     : willing.get(1);
         }
         return willing.get(0);
+    }
+
+    /** Returns the estimator that the user named, or else the usual one, having checked that it will answer. */
+    public static Estimator estimator(Catalog catalog, @Nullable String name, Puzzle puzzle) {
+        Algorithm algorithm = catalog.named(requireNonNullElse(name, "random-probing"));
+        if (!(algorithm instanceof Estimator estimator)) {
+            throw new BadInput(name + " refuses: it cannot estimate, only " + Task.answeredBy(algorithm));
+        }
+        estimator.refusal(puzzle).ifPresent(reason -> {
+            throw new BadInput(estimator.name() + " refuses: " + reason);
+        });
+        return estimator;
     }
 
     private static String counter(Catalog catalog, Puzzle puzzle) {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Counter;
+import org.nqueens.api.Estimator;
 import org.nqueens.api.Finder;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Solver;
@@ -32,9 +33,12 @@ public enum Task {
         return Stream.of(values()).filter(task -> task.isAnsweredBy(algorithm)).toList();
     }
 
-    /** Lists the tasks that an algorithm can do, as in {@code solve, count, find}. */
+    /** Lists what an algorithm can do, as in {@code solve, count, find}. To estimate is no task: it has no one right answer. */
     static String answeredBy(Algorithm algorithm) {
-        return of(algorithm).stream().map(Text::id).collect(joining(", "));
+        return Stream.concat(
+                        of(algorithm).stream().map(Text::id),
+                        Stream.of("estimate").filter(word -> algorithm instanceof Estimator))
+                .collect(joining(", "));
     }
 
     /** Says why an algorithm cannot be asked this about a puzzle. */

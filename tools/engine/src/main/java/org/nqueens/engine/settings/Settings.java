@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Counter;
+import org.nqueens.api.Estimator;
 import org.nqueens.api.Finder;
 import org.nqueens.api.Setting;
 import org.nqueens.api.Solver;
@@ -75,7 +76,7 @@ public final class Settings {
 
     /** A proxy answers the same questions as its target, whichever of the interfaces that implements. */
     private static Algorithm renamed(Algorithm target, String name) {
-        Class<?>[] kinds = Stream.of(Finder.class, Counter.class, Solver.class, SplitCounter.class)
+        Class<?>[] kinds = Stream.of(Finder.class, Counter.class, Solver.class, SplitCounter.class, Estimator.class)
                 .filter(kind -> kind.isInstance(target))
                 .toArray(Class<?>[]::new);
         return (Algorithm) Proxy.newProxyInstance(Algorithm.class.getClassLoader(), kinds, (proxy, method, given) -> {

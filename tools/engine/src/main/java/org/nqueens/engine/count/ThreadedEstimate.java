@@ -1,0 +1,73 @@
+package org.nqueens.engine.count;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.nqueens.api.Estimator;
+import org.nqueens.api.Outcome;
+import org.nqueens.api.Run;
+import org.nqueens.formats.Text;
+
+/**
+ * Makes probes on this machine's threads. Each probe's seed follows from its number, and the guesses are added in that
+ * order, so the threads have no effect on the estimate after a given number of probes.
+ */
+public final class ThreadedEstimate {
+
+    private final Estimator estimator;
+    private final Supplier<Run> runs;
+    private final long firstSeed;
+    private final AtomicLong next = new AtomicLong();
+    private final Map<Long, Double> waiting = new HashMap<>(); // guesses that came before an earlier probe's
+    private Estimate estimate = Estimate.NONE;
+
+    /** Takes a maker of runs of the puzzle, with the user's timeout. */
+    public ThreadedEstimate(Estimator estimator, Supplier<Run> runs, long seed) {
+        this.estimator = estimator;
+        this.runs = runs;
+        firstSeed = new SplittableRandom(seed).nextLong(); // so that seeds 1 and 2 share no probes
+    }
+
+    /** Probes until either limit is reached or a run is stopped, saying how far it is a few times a second. */
+    public Outcome.Status run(long probes, Duration time, int threads, Consumer<String> report) {
+        long started = System.nanoTime();
+        long nanos = TimeUnit.NANOSECONDS.convert(time);
+        BooleanSupplier timeIsUp = () -> System.nanoTime() - started >= nanos;
+        TimeEstimate timeLeft = new TimeEstimate(0);
+        return WorkerThreads.run(threads, () -> work(probes, timeIsUp), timeIsUp, () -> {
+            double elapsed = (double) (System.nanoTime() - started);
+            double done = Math.min(1, Math.max(elapsed / nanos, (double) soFar().probes() / probes));
+            report.accept(timeLeft.describe(elapsed / 1e9, done) + "; " + Text.plural(soFar().probes(), "probe"));
+        });
+    }
+
+    private Outcome.Status work(long probes, BooleanSupplier timeIsUp) {
+        for (long probe = next.getAndIncrement();
+                probe < probes && !timeIsUp.getAsBoolean();
+                probe = next.getAndIncrement()) {
+            Outcome<Double> outcome = runs.get().seed(firstSeed + probe).probe(estimator);
+            if (!outcome.isAnswered()) {
+                return outcome.status();
+            }
+            add(probe, outcome.value());
+        }
+        return Outcome.Status.COMPLETE;
+    }
+
+    private synchronized void add(long probe, double logGuess) {
+        waiting.put(probe, logGuess);
+        for (Double due; (due = waiting.remove(estimate.probes())) != null; ) {
+            estimate = estimate.plus(due);
+        }
+    }
+
+    public synchronized Estimate soFar() {
+        return estimate;
+    }
+}
