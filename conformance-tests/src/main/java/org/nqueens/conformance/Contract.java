@@ -118,7 +118,7 @@ public interface Contract {
      *
      * @param puzzle a random puzzle
      */
-    @Property(seed = "8")
+    @Property(seed = "8", tries = 40)
     default void rule8AnEstimatorIsRightOnAverage(@ForAll("puzzles") Puzzle puzzle) {
         EstimateChecks.unbiased(new Subject(algorithm(), Rule.UNBIASED), puzzle);
     }

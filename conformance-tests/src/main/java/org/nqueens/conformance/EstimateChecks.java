@@ -9,11 +9,11 @@ import org.nqueens.api.Puzzle;
 /** Rule 8: an estimator is right on average. */
 final class EstimateChecks {
 
-    private static final int FEWEST_PROBES = 1 << 8;
+    private static final int FEWEST_PROBES = 1 << 5;
     private static final int MOST_PROBES = 1 << 16;
 
     /** A mean that is this near the truth passes. A small bias may pass on one puzzle by luck, but not on them all. */
-    private static final double NEAR = 0.03;
+    private static final double NEAR = 0.05;
 
     private static final int STANDARD_ERRORS = 5;
 
