@@ -1,8 +1,9 @@
 package org.nqueens.engine;
 
-import java.util.Random;
 import java.util.stream.IntStream;
+import org.nqueens.api.Estimator;
 import org.nqueens.api.Puzzle;
+import org.nqueens.api.Run;
 
 /**
  * Guesses whether meeting in the middle will count a puzzle faster than a search. A search pays for each solution.
@@ -10,7 +11,7 @@ import org.nqueens.api.Puzzle;
  */
 final class CountForecast {
 
-    private static final int PROBES = 2000;
+    private static final int PROBES = 100;
 
     /**
      * How many sets of columns cost as much as one solution does in a search.
@@ -25,7 +26,7 @@ final class CountForecast {
     private CountForecast() {}
 
     /** Takes a puzzle of up to 25 rows. */
-    static boolean favoursMeetingInTheMiddle(Puzzle puzzle) {
+    static boolean favoursMeetingInTheMiddle(Puzzle puzzle, Estimator estimator) {
         int half = puzzle.size() / 2;
         int open = (int) OpenSquares.openRows(puzzle).count();
         int openOnTop =
@@ -38,44 +39,16 @@ final class CountForecast {
                                 open - openOnTop,
                                 OpenSquares.options(puzzle, half).count()));
         return puzzle.isPlain()
-                || solutions(puzzle) * SETS_PER_SOLUTION
+                || solutions(puzzle, estimator) * SETS_PER_SOLUTION
                         > choose(open, openOnTop) * middles * 2 * choose(half, half / 2);
     }
 
-    /** Estimates the solutions by Knuth's method (1975): the mean, over random descents, of the choices multiplied. */
-    private static double solutions(Puzzle puzzle) {
-        int[] allowed = IntStream.range(0, puzzle.size())
-                .map(row -> OpenSquares.options(puzzle, row)
-                        .map(column -> 1 << column)
-                        .sum())
-                .toArray();
-        Random random = new Random(0);
+    private static double solutions(Puzzle puzzle, Estimator estimator) {
         return IntStream.range(0, PROBES)
-                        .mapToDouble(probe -> descend(allowed.clone(), random))
+                        .mapToDouble(seed -> Math.exp(
+                                Run.of(puzzle).seed(seed).probe(estimator).value()))
                         .sum()
                 / PROBES;
-    }
-
-    private static double descend(int[] open, Random random) {
-        double choices = 1;
-        for (int placed = 0; placed < open.length && choices > 0; placed++) {
-            int row = 0;
-            for (int other = 1; other < open.length; other++) {
-                row = Integer.bitCount(open[other]) < Integer.bitCount(open[row]) ? other : row;
-            }
-            int options = Integer.bitCount(open[row]);
-            choices *= options;
-            for (int skip = options == 0 ? 0 : random.nextInt(options); skip > 0; skip--) {
-                open[row] &= open[row] - 1;
-            }
-            int queen = Integer.lowestOneBit(open[row]);
-            open[row] = -1; // a filled row has too many bits ever to be chosen again
-            for (int other = 0; other < open.length; other++) {
-                int apart = Math.abs(other - row);
-                open[other] &= open[other] == -1 ? -1 : ~(queen | queen << apart | queen >>> apart);
-            }
-        }
-        return choices;
     }
 
     private static double choose(int n, int k) {

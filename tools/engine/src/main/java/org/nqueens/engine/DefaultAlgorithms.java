@@ -94,7 +94,7 @@ public final class DefaultAlgorithms {
             return "colour-split";
         }
         return catalog.named("meet-in-the-middle").refusal(puzzle).isEmpty()
-                        && CountForecast.favoursMeetingInTheMiddle(puzzle)
+                        && CountForecast.favoursMeetingInTheMiddle(puzzle, estimator(catalog, null, puzzle))
                 ? "meet-in-the-middle"
                 : "fewest-options";
     }
