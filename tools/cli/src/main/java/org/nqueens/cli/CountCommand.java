@@ -5,9 +5,12 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.api.Outcome;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Run;
 import org.nqueens.engine.count.Count;
+import org.nqueens.engine.count.CountProgress;
+import org.nqueens.engine.count.LongCountWarning;
 import org.nqueens.engine.count.ThreadedCount;
 import org.nqueens.formats.ExitCode;
 import org.nqueens.formats.output.Output;
@@ -55,12 +58,21 @@ final class CountCommand extends PuzzleCommand {
                 .toList();
         Supplier<Run> runs = () -> runOptions.run(puzzle, terminal);
         try (Output output = outputOption.open(terminal, runOptions.plugins.and(inputs))) {
-            long total =
-                    count.total(runs, progress -> ThreadedCount.run(progress, runs.get(), threads, terminal::progress));
+            long total = count.total(runs, progress -> work(progress, runs.get(), terminal));
             terminal.progress("");
             output.write(total + "\n");
             output.finish();
         }
         return ExitCode.ANSWERED;
+    }
+
+    private Outcome.Status work(CountProgress progress, Run run, Terminal terminal) {
+        LongCountWarning warning = new LongCountWarning(progress.openTasks(), threads);
+        long started = System.nanoTime();
+        return ThreadedCount.run(progress, run, threads, line -> {
+            warning.after((System.nanoTime() - started) / 1e9, progress.openTasks())
+                    .ifPresent(terminal::note);
+            terminal.progress(line);
+        });
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,6 +66,12 @@ class CountCommandTest {
                 .isEqualTo(3);
         assertThat(Result.of("count 22 --timeout 50ms -v --checkpoint", file).err())
                 .contains("algorithm: meet-in-the-middle", "the same command resumes it");
+    }
+
+    @Test
+    @Tag("full")
+    void aHopelessCountNamesEstimate() {
+        assertThat(Result.of("count 60 --threads 1 --timeout 6s").err()).containsOnlyOnce("'nqueens estimate'");
     }
 
     @Test
