@@ -2,13 +2,11 @@ package org.nqueens.cli;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.compare.charts.ResultFormat;
 import org.nqueens.compare.contestants.NamedPuzzle;
 import org.nqueens.compare.race.Race;
 import org.nqueens.compare.race.RaceReport;
 import org.nqueens.compare.race.Results;
 import org.nqueens.engine.Task;
-import org.nqueens.formats.output.Output;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,12 +42,12 @@ final class CompareCommand implements Subcommand {
 
     @Override
     public int run(Terminal terminal) {
-        ResultFormat format = options.format();
+
         List<NamedPuzzle> puzzles = NamedPuzzle.of(options.sizes, options.puzzles, options.notes::add);
         Race.Plan plan = new Race.Plan(options.entrants(), puzzles, task, options.timeout, threads, options.notes);
-        try (Output output = options.open(terminal)) {
+        try (ResultFiles outputs = options.open(terminal, List.of())) {
             Results results = Race.run(plan, terminal::isInterrupted, terminal::progress);
-            options.write(RaceReport.render(format, results), results.warnings(), output, terminal);
+            outputs.write((format, out) -> out.accept(RaceReport.render(format, results)), results.warnings());
             return results.exitCode();
         }
     }

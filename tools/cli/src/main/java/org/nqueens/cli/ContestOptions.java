@@ -6,9 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.compare.charts.ResultFormat;
 import org.nqueens.compare.contestants.Entrants;
-import org.nqueens.formats.output.Output;
 import org.nqueens.programs.Submission;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -59,8 +57,12 @@ final class ContestOptions {
     @Nullable
     String format;
 
-    @Mixin
-    OutputOption outputOption = new OutputOption();
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            converter = Converters.ToPath.class,
+            description = "Write to this file, in the format that its extension names. Repeatable.")
+    List<Path> outputs = new ArrayList<>();
 
     /** What was said when the puzzles were read. It belongs in the report. */
     final List<String> notes = new ArrayList<>();
@@ -74,24 +76,11 @@ final class ContestOptions {
                 options.entry.requirements(null, null, Duration.ofSeconds(10)));
     }
 
-    ResultFormat format() {
-        return outputOption.format(format, ResultFormat.TABLE);
-    }
-
-    Output open(Terminal terminal) {
-        return outputOption.open(
-                terminal,
-                Stream.concat(entrants().files().stream(), Submission.filesIn(puzzles).stream())
-                        .toList());
-    }
-
-    /** Writes the report, and puts its warnings on stderr unless they have just been shown in it. */
-    void write(String report, List<String> warnings, Output output, Terminal terminal) {
-        terminal.progress("");
-        output.write(report);
-        output.finish();
-        if (outputOption.file != null || (format() != ResultFormat.TABLE && format() != ResultFormat.MARKDOWN)) {
-            warnings.forEach(terminal::note);
-        }
+    /** Opens the outputs, none of which may be a contestant, a puzzle or one of the further inputs. */
+    ResultFiles open(Terminal terminal, List<Path> more) {
+        List<Path> inputs = Stream.of(entrants().files(), Submission.filesIn(puzzles), more)
+                .flatMap(List::stream)
+                .toList();
+        return new ResultFiles(outputs, format, inputs, terminal);
     }
 }

@@ -6,6 +6,9 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,17 +60,21 @@ class ContestCommandsTest {
 
     @Test
     @Tag("full")
-    void twoFilesWithOneNameAreToldApartByTheirPaths() throws IOException {
+    void twoFilesWithOneNameAreToldApartByTheirPaths() throws Exception {
         String text = Files.readString(Path.of("../../examples/plugins/RandomWalkFinder.java"));
         Path before = Files.writeString(
                 Files.createDirectory(folder.resolve("old")).resolve("RandomWalkFinder.java"),
                 text.replace("= 1000", "= 999"));
         Path after = Files.writeString(folder.resolve("RandomWalkFinder.java"), text);
 
-        assertThat(Result.of("experiment --sizes 6 --runs 1 --format json", before, after + ":max-tries=9")
-                        .rows())
+        List<JsonObject> rows = Result.of("experiment --sizes 6 --runs 1 --format json", before, after + ":max-tries=9")
+                .rows();
+        assertThat(rows)
                 .map(row -> row.get("algorithm").getAsString())
                 .containsExactly("random-walk (" + before + ")", "random-walk (" + after + "):max-tries=9");
+        assertThat(rows.get(1).get("file").getAsString()).isEqualTo(after.toString());
+        assertThat(HexFormat.of().parseHex(rows.get(1).get("sha256").getAsString()))
+                .isEqualTo(MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(after)));
     }
 
     @Test

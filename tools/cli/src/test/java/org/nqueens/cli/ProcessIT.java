@@ -59,6 +59,26 @@ class ProcessIT {
     }
 
     @Test
+    @Tag("full")
+    void aKilledExperimentLeavesItsRowsInAPartialFileAndSparesAnEarlierOne(@TempDir Path folder) throws Exception {
+        Path earlier = Files.writeString(folder.resolve("runs.partial.csv"), "earlier");
+        Path partial = folder.resolve("runs.partial-2.csv");
+        Process process = Jar.command(
+                        "experiment genetic simulated-annealing --sizes 8 --runs 400000 -o",
+                        folder.resolve("runs.json"))
+                .start();
+        while (process.isAlive() && partial.toFile().length() < 5000) {
+            Thread.sleep(20);
+        }
+        process.destroyForcibly().waitFor();
+
+        assertThat(folder.resolve("runs.json")).doesNotExist();
+        assertThat(earlier).hasContent("earlier");
+        assertThat(Result.of("experiment --from", partial).out())
+                .contains("genetic", "simulated-annealing", "Incomplete");
+    }
+
+    @Test
     void studentsWhoseNamesReadAlikeInTheCLocaleEachGetARow(@TempDir Path folder) throws Exception {
         String script = """
                 mkdir class

@@ -1,7 +1,6 @@
 package org.nqueens.compare.charts;
 
 import java.math.BigDecimal;
-import java.time.Duration;
 import org.nqueens.formats.Text;
 
 /** Numbers that are rounded and given units, for people. */
@@ -22,8 +21,8 @@ public final class Figures {
     }
 
     /** Writes a time limit exactly, as in {@code 0.5 s}. */
-    public static String limit(Duration timeout) {
-        return BigDecimal.valueOf(timeout.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
+    public static String limit(double seconds) {
+        return BigDecimal.valueOf(seconds).stripTrailingZeros().toPlainString() + " s";
     }
 
     /** Returns {@code gave up} for {@code GAVE_UP}. */

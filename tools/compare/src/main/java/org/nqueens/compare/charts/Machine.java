@@ -32,6 +32,8 @@ public record Machine(String jvm, String processor, String version) {
     }
 
     public String describe() {
-        return "nqueens " + version + " on " + jvm + "; " + processor + ".";
+        return version.isEmpty()
+                ? "Rows that do not say what made them."
+                : "nqueens " + version + " on " + jvm + "; " + processor + ".";
     }
 }

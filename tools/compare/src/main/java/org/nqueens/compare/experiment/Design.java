@@ -1,7 +1,6 @@
 package org.nqueens.compare.experiment;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -28,29 +27,12 @@ public record Design(List<PuzzleSource> sources, int firstSeed, Task task, long 
     /** Keeps every seed within an {@code int}, which any program can read. */
     public static final int LARGEST_FIRST_SEED = 2_000_000_000;
 
-    /**
-     * One question, which is put to every contestant.
-     *
-     * @param source an index into the sources
-     */
-    record Trial(int source, int seed) {}
-
     Duration timeout() {
         return Duration.ofMillis(timeoutMillis);
     }
 
     long size() {
         return sources.stream().mapToLong(PuzzleSource::runs).sum();
-    }
-
-    List<Trial> trials() {
-        List<Trial> trials = new ArrayList<>();
-        for (int source = 0; source < sources.size(); source++) {
-            for (int run = 0; run < sources.get(source).runs(); run++) {
-                trials.add(new Trial(source, firstSeed + run));
-            }
-        }
-        return trials;
     }
 
     int mostRuns() {

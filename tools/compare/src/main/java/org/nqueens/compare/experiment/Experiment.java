@@ -1,17 +1,14 @@
 package org.nqueens.compare.experiment;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -22,10 +19,12 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Outcome;
+import org.nqueens.compare.charts.Machine;
 import org.nqueens.compare.contestants.AlgorithmContestant;
 import org.nqueens.compare.contestants.Contestant;
 import org.nqueens.compare.contestants.Contestants;
 import org.nqueens.compare.contestants.Entrants;
+import org.nqueens.engine.ExpectedAnswers;
 import org.nqueens.engine.count.TimeEstimate;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Text;
@@ -40,36 +39,41 @@ public final class Experiment {
     private final Design design;
     private final BooleanSupplier cancelled;
     private final AtomicInteger done = new AtomicInteger();
-    private final Map<String, @Nullable RunResult[]> results = new LinkedHashMap<>(); // by contestant, then by trial
-    private final Set<String> withSettings = new HashSet<>();
-    private final List<String> withOwnRandomness = new ArrayList<>();
+    private final List<Group> groups = new ArrayList<>(); // by source, then by contestant
+    private final List<String> notes;
+    private Consumer<RowColumns.Run> saved = run -> {};
 
-    private Experiment(Design design, BooleanSupplier cancelled) {
+    /** Prepares an experiment, whose report will repeat the notes. */
+    public Experiment(Design design, List<String> notes, BooleanSupplier cancelled) {
         this.design = design;
+        this.notes = new ArrayList<>(notes);
         this.cancelled = cancelled;
     }
 
+    /** Has each row written as a line of CSV as soon as its run ends, marked incomplete. */
+    public void saveTo(Consumer<String> lines) {
+        saved = RowColumns.of(run -> StepUnit.of(run.row().result()), false).startCsv(lines);
+    }
+
     /** Runs the experiment. If it is cancelled, the rows so far are returned, marked incomplete. */
-    public static Observations run(
-            Entrants entrants, Design design, int threads, BooleanSupplier cancelled, Consumer<String> progress) {
-        Experiment experiment = new Experiment(design, cancelled);
+    public Observations run(Entrants entrants, int threads, Consumer<String> progress) {
         try (ScratchFolder scratch = new ScratchFolder()) {
-            experiment.runAll(
-                    new Contestants(entrants, design.timeout(), scratch, cancelled, progress).all(), threads, progress);
+            runAll(new Contestants(entrants, design.timeout(), scratch, cancelled, progress).all(), threads, progress);
         } catch (IOException | Unfinished | UncheckedIOException e) {
             if (!cancelled.getAsBoolean()) {
                 throw new Unfinished("the experiment could not go on: " + e.getMessage(), e);
             }
         }
         boolean complete = !cancelled.getAsBoolean();
-        List<String> disagreements = CrossCheck.run(design, experiment.results, cancelled);
-        return new Observations(
-                design,
-                experiment.results,
-                experiment.withSettings,
-                experiment.withOwnRandomness,
-                disagreements,
-                complete);
+        return new Observations(groups, new CrossCheck(this::count), notes, complete);
+    }
+
+    private Optional<Long> count(PuzzleName puzzle, int seed) {
+        return design.sources().stream()
+                .filter(source -> source.name().equals(puzzle))
+                .findFirst()
+                .flatMap(source -> ExpectedAnswers.solutions(
+                        source.open().apply(seed), design.task(), design.timeout(), cancelled));
     }
 
     private void runAll(List<Contestant> contestants, int threads, Consumer<String> progress) throws IOException {
@@ -78,17 +82,21 @@ public final class Experiment {
             throw new BadInput(Text.format(
                     "that makes %,d runs, and an experiment keeps up to %,d; lower --runs", total, Design.MOST_RUNS));
         }
+        for (PuzzleSource source : design.sources()) {
+            contestants.forEach(
+                    contestant -> groups.add(new Group(contestant.name(), source.name(), new ArrayList<>())));
+        }
+        String unseeded = contestants.stream()
+                .filter(contestant ->
+                        contestant instanceof AlgorithmContestant algorithm && algorithm.hasOwnRandomness())
+                .map(Contestant::name)
+                .collect(joining(", "));
+        if (!unseeded.isEmpty()) {
+            notes.add("The seed of a row does not set the random numbers of " + Text.shorten(unseeded, 200)
+                    + ". To make it do so, draw them from search.random().");
+        }
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         List<Future<?>> work = new ArrayList<>();
-        for (Contestant contestant : contestants) {
-            results.put(contestant.name(), new RunResult[(int) design.size()]);
-            if (contestant instanceof AlgorithmContestant && contestant.name().contains("=")) {
-                withSettings.add(contestant.name());
-            }
-            if (contestant instanceof AlgorithmContestant algorithm && algorithm.hasOwnRandomness()) {
-                withOwnRandomness.add(contestant.name());
-            }
-        }
         Iterator<Turn> turns = design.turns(contestants.size());
         for (int thread = 0; thread < Math.min(threads, total); thread++) {
             work.add(pool.submit(() -> work(contestants, turns)));
@@ -113,20 +121,25 @@ public final class Experiment {
     }
 
     private void work(List<Contestant> contestants, Iterator<Turn> turns) {
+        Machine machine = Machine.here();
+        List<Row.Conditions> conditions = contestants.stream()
+                .map(each -> new Row.Conditions(design.task(), design.timeoutMillis() / 1e3, machine, each.origin()))
+                .toList();
         try (Worker worker = new Worker(contestants, design, cancelled)) {
             worker.warmUp();
             for (Turn turn = next(turns); turn != null; turn = next(turns)) {
-                long before = design.sources().subList(0, turn.source()).stream()
-                        .mapToLong(PuzzleSource::runs)
-                        .sum();
-                requireNonNull(results.get(contestants.get(turn.contestant()).name()))[
-                                (int) before + turn.seed() - design.firstSeed()] =
-                        worker.run(turn);
-                done.incrementAndGet();
+                Row row = new Row(turn.seed(), worker.run(turn), conditions.get(turn.contestant()));
+                keep(groups.get(turn.source() * contestants.size() + turn.contestant()), row);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private synchronized void keep(Group group, Row row) {
+        group.rows().add(row);
+        saved.accept(new RowColumns.Run(group, row));
+        done.incrementAndGet();
     }
 
     private synchronized @Nullable Turn next(Iterator<Turn> turns) {

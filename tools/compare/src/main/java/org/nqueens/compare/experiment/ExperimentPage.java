@@ -40,15 +40,15 @@ final class ExperimentPage {
 
     private ExperimentPage() {}
 
-    static String render(Observations observed) {
+    static String render(Observations observed, String command) {
         Optional<Sweep> sweep = Sweep.of(observed);
         List<Cell> cells = new ArrayList<>();
         List<Curves> curves = new ArrayList<>();
-        boolean several = observed.design.sources().size() > 1;
+        boolean several = observed.puzzles.size() > 1;
         // One run says nothing about a rate or a spread, so a collection of single runs is charted as a whole.
         boolean pooled = several
                 && sweep.isEmpty()
-                && observed.design.size() == observed.design.sources().size();
+                && observed.groups.stream().allMatch(group -> group.rows().size() <= 1);
         for (String contestant : several ? observed.contestants : List.<String>of()) {
             Summary summary = observed.summary(contestant);
             curves.add(curves(contestant, ExperimentReport.ALL_PUZZLES, summary));
@@ -56,29 +56,37 @@ final class ExperimentPage {
                 cells.add(cell(contestant, ExperimentReport.ALL_PUZZLES, null, summary));
             }
         }
-        for (Observations.Group group : pooled ? List.<Observations.Group>of() : observed.groups) {
+        for (Group group : pooled ? List.<Group>of() : observed.groups) {
             Summary summary = observed.summary(group);
-            Spec contestant = observed.spec(group.contestant());
+            Spec contestant = Observations.spec(group.contestant());
             cells.add(cell(
-                    sweep.map(along -> along.lineOf(group.source(), contestant)).orElse(group.contestant()),
-                    group.source().label(),
-                    sweep.flatMap(along -> along.valueOf(group.source(), contestant))
+                    sweep.map(along -> along.lineOf(group.puzzle(), contestant)).orElse(group.contestant()),
+                    observed.label(group.puzzle()),
+                    sweep.flatMap(along -> along.valueOf(group.puzzle(), contestant))
                             .orElse(null),
                     summary));
-            if (!several || group.source().runs() > 1) {
-                curves.add(curves(group.contestant(), group.source().label(), summary));
+            if (!several || group.rows().size() > 1) {
+                curves.add(curves(group.contestant(), observed.label(group.puzzle()), summary));
             }
         }
         return ChartPage.render(
                 ExperimentPage.class,
                 "experiment",
                 Map.of(
-                        "setting", ExperimentReport.setting(observed.design),
-                        "warnings", observed.warnings(),
-                        "swept", sweep.map(Sweep::key).orElse(""),
-                        "cells", cells,
-                        "curves", curves,
-                        "table", ExperimentReport.summaries(observed).cellsForPeople()));
+                        "setting",
+                        ExperimentReport.setting(observed),
+                        "command",
+                        command,
+                        "warnings",
+                        observed.warnings(),
+                        "swept",
+                        sweep.map(Sweep::key).orElse(""),
+                        "cells",
+                        cells,
+                        "curves",
+                        curves,
+                        "table",
+                        ExperimentReport.summaries(observed).cellsForPeople()));
     }
 
     private static Cell cell(String line, String puzzle, @Nullable Double x, Summary summary) {

@@ -1,124 +1,141 @@
 package org.nqueens.compare.experiment;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
+import java.io.File;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import org.nqueens.compare.charts.Figures;
+import org.nqueens.compare.contestants.Contestant;
 import org.nqueens.engine.settings.Spec;
+import org.nqueens.formats.BadInput;
 import org.nqueens.formats.ExitCode;
 import org.nqueens.formats.Text;
 
-/** The rows of an experiment, in an order that does not depend on the threads: by source, by contestant, by seed. */
+/** The rows of an experiment, in an order that does not depend on the threads: by puzzle, by contestant, by seed. */
 public final class Observations {
 
     private static final int MOST_DISAGREEMENTS_SHOWN = 10;
 
-    record Row(int seed, RunResult result) {}
-
-    /** One contestant's runs on one source. */
-    record Group(PuzzleSource source, String contestant, List<Row> rows) {}
-
-    final Design design;
+    final List<Group> groups;
     final List<String> contestants;
-    final List<Group> groups = new ArrayList<>();
-    final boolean complete;
-    private final Set<String> withSettings; // the contestants whose names have settings
-    private final List<String> withOwnRandomness;
+    final List<PuzzleName> puzzles;
+    private final boolean complete;
+    private final List<String> notes;
     private final List<String> disagreements;
+    private final Map<String, Long> fileNames; // how many puzzles have each
+    private final Map<String, Map<PuzzleName, Group>> byContestant = new LinkedHashMap<>();
+    private final Set<Row.Conditions> conditions = new LinkedHashSet<>();
     private final Set<RunOutcome> outcomes = EnumSet.noneOf(RunOutcome.class);
     private final Map<String, StepUnit> units = new HashMap<>();
     private final Map<List<Object>, String> firstNotes = new LinkedHashMap<>(); // by contestant and outcome
 
-    Observations(
-            Design design,
-            Map<String, @Nullable RunResult[]> results,
-            Set<String> withSettings,
-            List<String> withOwnRandomness,
-            List<String> disagreements,
-            boolean complete) {
-        this.withSettings = withSettings;
-        this.withOwnRandomness = withOwnRandomness;
-        this.design = design;
-        this.disagreements = disagreements;
+    /** Sorts the rows of each group, and marks those that the check shows to be wrong. */
+    Observations(List<Group> groups, CrossCheck check, List<String> notes, boolean complete) {
+        this.groups = groups;
+        this.notes = notes;
         this.complete = complete;
-        contestants = List.copyOf(results.keySet());
-        results.forEach((contestant, own) -> units.put(contestant, StepUnit.of(own)));
-        int first = 0;
-        for (PuzzleSource source : design.sources()) {
-            for (Map.Entry<String, @Nullable RunResult[]> own : results.entrySet()) {
-                Group group = new Group(source, own.getKey(), new ArrayList<>());
-                for (int run = 0; run < source.runs(); run++) {
-                    RunResult result = own.getValue()[first + run];
-                    if (result != null) {
-                        add(group, new Row(design.firstSeed() + run, result));
-                    }
-                }
-                groups.add(group);
-            }
-            first += source.runs();
+        groups.forEach(group -> group.rows().sort(Row.BY_SEED));
+        disagreements = check.run(groups);
+        puzzles = groups.stream().map(Group::puzzle).distinct().toList();
+        fileNames = puzzles.stream().collect(groupingBy(Observations::fileName, counting()));
+        for (Group group : groups) {
+            byContestant
+                    .computeIfAbsent(group.contestant(), name -> new LinkedHashMap<>())
+                    .put(group.puzzle(), group);
+            group.rows().forEach(row -> add(group, row));
         }
+        contestants = List.copyOf(byContestant.keySet());
     }
 
     private void add(Group group, Row row) {
-        RunOutcome outcome = row.result.outcome();
-        group.rows.add(row);
+        RunOutcome outcome = row.result().outcome();
         outcomes.add(outcome);
-        if (!outcome.hasCost() || (row.result.seconds() == null)) {
+        conditions.add(row.conditions());
+        units.merge(
+                group.contestant(),
+                StepUnit.of(row.result()),
+                BinaryOperator.minBy(Comparator.<StepUnit>naturalOrder()));
+        if (!outcome.hasCost()) {
             firstNotes.computeIfAbsent(
-                    List.of(group.contestant, outcome),
-                    key -> Text.format(
-                            "%s: %s, first on %s with seed %d: %s.",
-                            group.contestant,
-                            Figures.words(outcome),
-                            group.source.label(),
-                            row.seed,
-                            row.result.note()));
+                    List.of(group.contestant(), outcome),
+                    key -> group.contestant() + ": "
+                            + (row.result().note().startsWith(Contestant.FailedCheck.NOTE)
+                                    ? ""
+                                    : Text.format(
+                                            "%s, first on %s with seed %d: ",
+                                            Figures.words(outcome), label(group.puzzle()), row.seed()))
+                            + row.result().note() + ".");
         }
     }
 
+    private static String fileName(PuzzleName puzzle) {
+        return new File(puzzle.label()).getName();
+    }
+
+    /** Names a file without its folder, unless another has the same name. */
+    String label(PuzzleName puzzle) {
+        return fileNames.getOrDefault(fileName(puzzle), 0L) > 1 ? puzzle.label() : fileName(puzzle);
+    }
+
     /** Splits an algorithm's name into its settings. A command is only a name, whatever signs it holds. */
-    Spec spec(String contestant) {
-        return withSettings.contains(contestant) ? Spec.parse(contestant) : new Spec(contestant, Map.of());
+    static Spec spec(String contestant) {
+        try {
+            return contestant.matches("[^:]+:[\\w-]+=\\S+") ? Spec.parse(contestant) : new Spec(contestant, Map.of());
+        } catch (BadInput notSettings) {
+            return new Spec(contestant, Map.of());
+        }
     }
 
     StepUnit unit(String contestant) {
-        return requireNonNull(units.get(contestant));
+        return units.getOrDefault(contestant, StepUnit.NONE);
+    }
+
+    Map<PuzzleName, Group> groupsOf(String contestant) {
+        return requireNonNull(byContestant.get(contestant));
+    }
+
+    /** Lists the different values that the rows have for one of their conditions. */
+    String all(Function<Row.Conditions, String> condition, String separator) {
+        return conditions.stream().map(condition).distinct().collect(joining(separator));
     }
 
     Summary summary(Group group) {
-        return new Summary(group.rows.stream().map(Row::result).toList(), unit(group.contestant));
+        return new Summary(group.results().toList(), unit(group.contestant()));
     }
 
     /** Sums up all of a contestant's runs. */
     Summary summary(String contestant) {
         return new Summary(
-                groups.stream()
-                        .filter(group -> group.contestant.equals(contestant))
-                        .flatMap(group -> group.rows.stream())
-                        .map(Row::result)
-                        .toList(),
-                unit(contestant));
+                groupsOf(contestant).values().stream().flatMap(Group::results).toList(), unit(contestant));
+    }
+
+    public boolean isComplete() {
+        return complete;
     }
 
     /** Giving up and timing out are what an experiment measures, so they are no reason to fail. */
     public int exitCode() {
-        if (!complete) {
-            return ExitCode.INTERRUPTED;
-        } else if (!disagreements.isEmpty() || outcomes.stream().anyMatch(RunOutcome::isFault)) {
+        if (!disagreements.isEmpty() || outcomes.stream().anyMatch(RunOutcome::isFault)) {
             return ExitCode.NEGATIVE_VERDICT;
         }
         return outcomes.equals(Set.of(RunOutcome.REFUSED)) ? ExitCode.UNFINISHED : ExitCode.ANSWERED;
     }
 
     public List<String> warnings() {
-        List<String> warnings = new ArrayList<>();
+        List<String> warnings = new ArrayList<>(notes);
         if (!complete) {
             warnings.add("Incomplete: the experiment was interrupted, and these are the runs that had ended by then.");
         }
@@ -127,11 +144,6 @@ public final class Observations {
             warnings.add("Contestants disagree on " + Text.plural(disagreements.size(), "puzzle") + " in all.");
         }
         warnings.addAll(firstNotes.values());
-        if (!withOwnRandomness.isEmpty()) {
-            warnings.add("The seed of a row does not set the random numbers of "
-                    + Text.shorten(String.join(", ", withOwnRandomness), 200)
-                    + ". To make it do so, draw them from search.random().");
-        }
         return warnings.stream().map(Text::printable).toList();
     }
 }

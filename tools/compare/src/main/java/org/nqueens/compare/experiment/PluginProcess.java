@@ -73,8 +73,8 @@ final class PluginProcess implements AutoCloseable {
     }
 
     RunResult run(Turn turn) throws IOException {
-        PuzzleSource source = design.sources().get(turn.source());
-        long side = source.name().isEmpty() ? 0 : Math.min(source.size(), 1000);
+        PuzzleName puzzle = design.sources().get(turn.source()).name();
+        long side = puzzle.text().isEmpty() ? 0 : Math.min(puzzle.size(), 1000);
         Duration patience = turn.timeout().plus(GRACE).plus(TO_BUILD_A_SQUARE.multipliedBy(side * side));
         socket.setSoTimeout((int) Math.min(patience.toMillis(), Integer.MAX_VALUE));
         try {

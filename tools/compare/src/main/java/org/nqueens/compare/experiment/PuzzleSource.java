@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +17,10 @@ import org.nqueens.formats.puzzles.PuzzleFile;
 /**
  * Where the puzzles of some runs come from: a size, a file or a generator. It is plain data, so it can go to a child.
  *
- * @param name a file's path or a generator with its settings; empty for a plain board
- * @param label a shorter name, for people
  * @param text the puzzle as {@link PuzzleFile#text} writes it; null if a generator makes one for each seed
  * @param runs how many each contestant gets
  */
-public record PuzzleSource(
-        String name, String label, int size, @Nullable String text, int runs) {
+public record PuzzleSource(PuzzleName name, @Nullable String text, int runs) {
 
     private static final int USUAL_RUNS = 100;
 
@@ -38,14 +34,10 @@ public record PuzzleSource(
         List<NamedPuzzle> fixed = sizes == null && paths.isEmpty() && !generators.isEmpty()
                 ? List.of()
                 : NamedPuzzle.of(sizes, paths, notes);
-        List<NamedPuzzle> shortened = NamedPuzzle.withShortNames(fixed);
         List<PuzzleSource> sources = new ArrayList<>();
-        for (int i = 0; i < fixed.size(); i++) {
-            NamedPuzzle named = fixed.get(i);
+        for (NamedPuzzle named : fixed) {
             sources.add(new PuzzleSource(
-                    named.name(),
-                    shortened.get(i).label(),
-                    named.puzzle().size(),
+                    new PuzzleName(named.name(), named.size(), false),
                     PuzzleFile.text(named.puzzle()),
                     requireNonNullElse(runs, named.name().isEmpty() ? USUAL_RUNS : 1)));
         }
@@ -53,31 +45,16 @@ public record PuzzleSource(
                 .flatMap(generator -> Spec.sweep(generator).stream())
                 .distinct()
                 .forEach(spec -> sources.add(new PuzzleSource(
-                        spec.toString(),
-                        spec.toString(),
-                        new Generator(spec).size(),
+                        new PuzzleName(spec.toString(), new Generator(spec).size(), true),
                         null,
                         requireNonNullElse(runs, USUAL_RUNS))));
         return sources;
     }
 
-    boolean isGenerated() {
-        return text == null;
-    }
-
-    boolean isFile() {
-        return text != null && !name.isEmpty();
-    }
-
-    /** Returns the numbers that describe it, by key. A file has none. */
-    Spec spec() {
-        return isGenerated() ? Spec.parse(name) : new Spec(name, isFile() ? Map.of() : Map.of("n", "" + size));
-    }
-
     /** Returns the puzzle of each seed. */
     IntFunction<Puzzle> open() {
         if (text == null) {
-            return new Generator(spec())::puzzle;
+            return new Generator(name.spec())::puzzle;
         }
         Puzzle puzzle = PuzzleFile.parse(text);
         return seed -> puzzle;

@@ -1,5 +1,7 @@
 package org.nqueens.compare.experiment;
 
+import org.nqueens.compare.contestants.Status;
+
 /** What came of one run. */
 enum RunOutcome {
     SOLVED,
@@ -8,7 +10,19 @@ enum RunOutcome {
     TIMED_OUT,
     REFUSED,
     WRONG,
-    CRASHED;
+    CRASHED,
+    /** It was never run, as it was wrong or crashed in its check. */
+    FAILED_CHECK;
+
+    static RunOutcome of(Status status) {
+        return switch (status) {
+            case WRONG -> WRONG;
+            case REFUSED, UNVERIFIED -> REFUSED;
+            case TIMED_OUT -> TIMED_OUT;
+            case GAVE_UP -> GAVE_UP;
+            default -> CRASHED;
+        };
+    }
 
     boolean isAnswer() {
         return this == SOLVED || this == NO_SOLUTION;
@@ -20,6 +34,6 @@ enum RunOutcome {
     }
 
     boolean isFault() {
-        return this == WRONG || this == CRASHED;
+        return this == WRONG || this == CRASHED || this == FAILED_CHECK;
     }
 }

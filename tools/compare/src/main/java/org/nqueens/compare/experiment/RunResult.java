@@ -1,8 +1,8 @@
 package org.nqueens.compare.experiment;
 
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Work;
-import org.nqueens.compare.contestants.Status;
 
 /**
  * What one contestant did on one trial.
@@ -18,6 +18,15 @@ record RunResult(
         @Nullable Double seconds,
         String note) {
 
+    RunResult {
+        note = note.intern(); // a million rows may have the same one
+    }
+
+    /** Says why a contestant that failed its check has no result. If that was no fault of its own, it counts as refused. */
+    static RunResult notRun(RunOutcome ofItsCheck, String note) {
+        return failure(ofItsCheck.isFault() ? RunOutcome.FAILED_CHECK : RunOutcome.REFUSED, null, note);
+    }
+
     static RunResult answer(long solutions, @Nullable Work work, double seconds) {
         return new RunResult(solutions > 0 ? RunOutcome.SOLVED : RunOutcome.NO_SOLUTION, solutions, work, seconds, "");
     }
@@ -26,15 +35,11 @@ record RunResult(
         return new RunResult(outcome, 0, null, seconds, note);
     }
 
-    static RunResult failure(Status status, @Nullable Double seconds, String note) {
-        RunOutcome outcome = switch (status) {
-            case WRONG -> RunOutcome.WRONG;
-            case REFUSED, UNVERIFIED -> RunOutcome.REFUSED;
-            case TIMED_OUT -> RunOutcome.TIMED_OUT;
-            case GAVE_UP -> RunOutcome.GAVE_UP;
-            default -> RunOutcome.CRASHED;
-        };
-        return failure(outcome, seconds, note);
+    /** Tells whether two saved runs came out the same, in all that does not depend on the clock. */
+    boolean repeats(RunResult other) {
+        return outcome == other.outcome
+                && (outcome == RunOutcome.TIMED_OUT
+                        || Stream.of(StepUnit.values()).allMatch(unit -> unit.in(this) == unit.in(other)));
     }
 
     RunResult as(RunOutcome other, String why) {

@@ -1,25 +1,16 @@
 package org.nqueens.compare.experiment;
 
-import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Work;
 
-/** What a contestant's steps are. A local search also places queens, but only to set up its first board. */
+/** What a contestant's steps are. A local search also places queens, but only to set up its first board, so the first unit that any of its runs has counts. */
 enum StepUnit {
     MOVES,
     PLACEMENTS,
     NONE;
 
-    static StepUnit of(@Nullable RunResult[] results) {
-        StepUnit unit = NONE;
-        for (RunResult result : results) {
-            Work work = result == null ? null : result.work();
-            if (work != null && work.moves() > 0) {
-                return MOVES;
-            } else if (work != null && work.placements() > 0) {
-                unit = PLACEMENTS;
-            }
-        }
-        return unit;
+    static StepUnit of(RunResult result) {
+        Work work = result.work();
+        return work == null ? NONE : work.moves() > 0 ? MOVES : work.placements() > 0 ? PLACEMENTS : NONE;
     }
 
     /** Returns the steps of a run. One that had to be killed counts as none, which is a lower bound. */

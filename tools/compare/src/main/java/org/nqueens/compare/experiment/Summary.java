@@ -71,13 +71,13 @@ final class Summary {
 
     Summary(List<RunResult> results, StepUnit unit) {
         this.unit = unit;
-        runs = results.size();
         for (RunResult run : results) {
             counts.put(run.outcome(), count(run.outcome()) + 1);
             if (run.outcome().hasCost() && run.seconds() != null) {
                 withCost.add(run);
             }
         }
+        runs = results.size() - count(RunOutcome.FAILED_CHECK);
         steps = new Cost(unit::in);
         seconds = new Cost(run -> requireNonNull(run.seconds()));
     }
@@ -131,7 +131,9 @@ final class Summary {
     String otherOutcomes() {
         return outcomes().stream()
                 .filter(outcome -> outcome != RunOutcome.SOLVED)
-                .map(outcome -> Text.format("%,d %s", count(outcome), Figures.words(outcome)))
+                .map(outcome -> outcome == RunOutcome.FAILED_CHECK
+                        ? "failed its check"
+                        : Text.format("%,d %s", count(outcome), Figures.words(outcome)))
                 .collect(joining(", "));
     }
 }

@@ -17,8 +17,7 @@ import org.nqueens.engine.settings.Spec;
 record Sweep(String key, boolean isOfPuzzles, boolean puzzlesDifferOtherwise) {
 
     static Optional<Sweep> of(Observations observed) {
-        List<Spec> puzzles =
-                observed.design.sources().stream().map(PuzzleSource::spec).toList();
+        List<Spec> puzzles = observed.puzzles.stream().map(PuzzleName::spec).toList();
         Optional<String> ofPuzzles = mostVaried(
                 puzzles,
                 key -> puzzles.stream().allMatch(spec -> number(spec, key).isPresent()));
@@ -30,7 +29,7 @@ record Sweep(String key, boolean isOfPuzzles, boolean puzzlesDifferOtherwise) {
                     puzzles.stream().map(spec -> spec.without(key)).distinct().count() > 1));
         }
         List<Spec> contestants =
-                observed.contestants.stream().map(observed::spec).toList();
+                observed.contestants.stream().map(Observations::spec).toList();
         return mostVaried(contestants, key -> true).map(key -> new Sweep(key, false, puzzles.size() > 1));
     }
 
@@ -58,12 +57,12 @@ record Sweep(String key, boolean isOfPuzzles, boolean puzzlesDifferOtherwise) {
     }
 
     /** Returns nothing for a contestant that lacks the setting. */
-    Optional<Double> valueOf(PuzzleSource source, Spec contestant) {
+    Optional<Double> valueOf(PuzzleName source, Spec contestant) {
         return number(isOfPuzzles ? source.spec() : contestant, key);
     }
 
     /** Names the line that a contestant's runs on a source belong to. */
-    String lineOf(PuzzleSource source, Spec contestant) {
+    String lineOf(PuzzleName source, Spec contestant) {
         String puzzle = isOfPuzzles ? source.spec().without(key).toString() : source.label();
         Spec rest = isOfPuzzles ? contestant : contestant.without(key);
         return rest

@@ -89,7 +89,7 @@ final class Worker implements AutoCloseable {
     RunResult run(Turn turn) throws IOException {
         Contestant contestant = contestants.get(turn.contestant());
         if (contestant instanceof Contestant.FailedCheck failed) {
-            return RunResult.failure(failed.status(), null, failed.reason());
+            return RunResult.notRun(RunOutcome.of(failed.status()), failed.reason());
         } else if (contestant instanceof ProgramContestant program) {
             return runProgram(program, puzzles.apply(turn), turn.seed());
         } else if (hasPlugins) {
@@ -117,7 +117,8 @@ final class Worker implements AutoCloseable {
             reply = program.call(puzzle, seed);
             return RunResult.answer(program.solutionsIn(reply, puzzle), null, reply.seconds());
         } catch (Contestant.FailedRun e) {
-            return RunResult.failure(e.status, reply == null ? null : reply.seconds(), String.valueOf(e.getMessage()));
+            return RunResult.failure(
+                    RunOutcome.of(e.status), reply == null ? null : reply.seconds(), String.valueOf(e.getMessage()));
         }
     }
 

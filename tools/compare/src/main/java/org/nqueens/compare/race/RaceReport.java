@@ -16,7 +16,7 @@ public final class RaceReport {
     public static String render(ResultFormat format, Results results) {
         Machine machine = Machine.here();
         String setting = "Task: " + Text.id(results.task) + ", on " + Text.plural(results.threads, "thread") + ", with "
-                + Figures.limit(results.timeout) + Figures.FOR_EACH_RUN + machine.describe();
+                + Figures.limit(results.timeout.toMillis() / 1e3) + Figures.FOR_EACH_RUN + machine.describe();
         String footer = Stream.concat(
                         Stream.of(Text.printable(Headline.of(results)), setting), results.warnings().stream())
                 .collect(joining("\n\n", "\n", "\n"));

@@ -98,7 +98,7 @@ public final class Results {
     /** Says in a few words why a measurement has no time. */
     String status(Measurement measurement) {
         return measurement.status() == Status.TIMED_OUT
-                ? "timed out after " + Figures.limit(timeout)
+                ? "timed out after " + Figures.limit(timeout.toMillis() / 1e3)
                 : Figures.words(measurement.status());
     }
 

@@ -1,6 +1,7 @@
 /**
  * @typedef {object} PageData
  * @property {string} setting
+ * @property {string} command
  * @property {string[]} warnings
  * @property {string[]} builtIn
  * @property {string} swept The key that the charts run along; empty if none was swept.
@@ -107,6 +108,7 @@ function chartWithChoice(chartOf) {
 const PERCENTILES = "Bars run from the 10th to the 90th percentile, and > marks a median that timeouts cut short.";
 
 drawHeader();
+byId("command").textContent = data.command;
 chooseStyles([...data.cells.map((cell) => cell.line), ...data.curves.map((curves) => curves.algorithm)]);
 byId("charts").append(
   sweepChart("success", "Success rate", "The share of runs that found a solution. Bars are 95% confidence intervals.",

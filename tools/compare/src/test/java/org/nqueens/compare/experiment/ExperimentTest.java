@@ -13,11 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -31,8 +28,10 @@ import org.nqueens.api.Counter;
 import org.nqueens.api.Finder;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Run;
+import org.nqueens.compare.charts.Machine;
 import org.nqueens.compare.charts.ResultFormat;
 import org.nqueens.compare.contestants.Entrants;
+import org.nqueens.compare.contestants.Origin;
 import org.nqueens.engine.Catalog;
 import org.nqueens.engine.Task;
 import org.nqueens.engine.generate.Generator;
@@ -57,15 +56,30 @@ class ExperimentTest {
     }
 
     private static Observations run(Entrants entrants, Design design, int threads) {
-        return Experiment.run(entrants, design, threads, () -> false, line -> {});
+        return new Experiment(design, List.of(), () -> false).run(entrants, threads, line -> {});
     }
 
     private static Observations find(String names, List<PuzzleSource> sources, int seed, int threads) {
         return run(entrants(names), new Design(sources, seed, Task.FIND, 60_000), threads);
     }
 
+    static String render(Observations observed, ResultFormat format) {
+        StringBuilder text = new StringBuilder();
+        ExperimentReport.write(observed, format, "", text::append);
+        return text.toString();
+    }
+
+    /** Returns a contestant's answers, for the seeds from 0. */
+    private static Group answers(String contestant, PuzzleName puzzle, Task task, long... solutions) {
+        Row.Conditions conditions = new Row.Conditions(task, 1, Machine.here(), Origin.NONE);
+        List<Row> rows = IntStream.range(0, solutions.length)
+                .mapToObj(seed -> new Row(seed, RunResult.answer(solutions[seed], null, 1), conditions))
+                .toList();
+        return new Group(contestant, puzzle, new ArrayList<>(rows));
+    }
+
     private static List<String> rows(Observations observed, String... keys) {
-        return values(ExperimentReport.render(observed, ResultFormat.JSON), keys);
+        return values(render(observed, ResultFormat.JSON), keys);
     }
 
     @Test
@@ -111,7 +125,7 @@ class ExperimentTest {
                 .containsExactly("no-solution", "gave-up", "solved", "solved", "refused", "refused");
         assertThat(observed.exitCode()).isZero();
         assertThat(rows(tooSlow, "outcome")).containsExactly("timed-out", "timed-out");
-        assertThat(ExperimentReport.render(tooSlow, ResultFormat.TABLE)).contains("2 timed out", "> ");
+        assertThat(render(tooSlow, ResultFormat.TABLE)).contains("2 timed out", "> ");
     }
 
     @Test
@@ -146,34 +160,31 @@ class ExperimentTest {
 
     @Test
     void aFinderThatSaysNoneWhereItShouldGiveUpDisagreesWithItself() {
-        RunResult[] runs = {RunResult.answer(0, null, 1), RunResult.answer(1, null, 1)};
+        Group runs = answers("greedy", new PuzzleName("", 30, false), Task.FIND, 0, 1);
 
-        assertThat(CrossCheck.run(new Design(sizes("30", 2), 0, Task.FIND, 1000), Map.of("greedy", runs), () -> false))
+        assertThat(new CrossCheck((puzzle, seed) -> Optional.empty()).run(List.of(runs)))
                 .singleElement()
                 .asString()
                 .startsWith("Disagreement between runs on n = 30");
-        assertThat(runs[0].note()).contains("search.giveUp()");
+        assertThat(runs.at(0).orElseThrow().note()).contains("search.giveUp()");
     }
 
     @Test
     void aCountInDisputeIsSettledAndOneOfAPlainBoardNeedsNoDispute() {
-        Design design = new Design(
-                PuzzleSource.all("6", List.of(), List.of("completion:n=5,queens=0"), 1, note -> {}),
-                0,
-                Task.COUNT,
-                60_000);
-        Map<String, RunResult[]> results = new TreeMap<>(Map.of(
-                "a", new RunResult[] {RunResult.answer(5, null, 1), RunResult.answer(10, null, 1)},
-                "b", new RunResult[] {null, RunResult.answer(9, null, 1)}));
+        PuzzleName generated = new PuzzleName("completion:n=5,queens=0", 5, true);
+        List<Group> groups = List.of(
+                answers("a", new PuzzleName("", 6, false), Task.COUNT, 5),
+                answers("a", generated, Task.COUNT, 10),
+                answers("b", generated, Task.COUNT, 9));
 
-        assertThat(CrossCheck.run(design, results, () -> false))
+        assertThat(new CrossCheck((puzzle, seed) -> Optional.of(10L)).run(groups))
                 .singleElement()
                 .asString()
                 .endsWith("a gives 10 solutions, b gives 9 solutions.");
-        assertThat(results.get("a"))
-                .extracting(RunResult::outcome)
-                .containsExactly(RunOutcome.WRONG, RunOutcome.SOLVED);
-        assertThat(results.get("b")[1].note()).contains("9", "10");
+        assertThat(groups.stream().flatMap(Group::results))
+                .map(RunResult::outcome)
+                .containsExactly(RunOutcome.WRONG, RunOutcome.SOLVED, RunOutcome.WRONG);
+        assertThat(groups.get(2).at(0).orElseThrow().note()).contains("9", "10");
     }
 
     /** The command prints a solution of the plain board, and says by its exit code that a grid with a queen has none. */
@@ -211,7 +222,7 @@ class ExperimentTest {
         assertThat(rows(observed, "puzzle"))
                 .isEqualTo(files.stream().map(Path::toString).toList());
         assertThat(log).hasContent("41\n41\n");
-        assertThat(ExperimentReport.render(observed, ResultFormat.TABLE)).containsPattern("all puzzles .* 3 +33.3%");
+        assertThat(render(observed, ResultFormat.TABLE)).containsPattern("all puzzles .* 3 +33.3%");
     }
 
     @Test
@@ -230,29 +241,31 @@ class ExperimentTest {
 
     @Test
     void anInterruptedExperimentKeepsRowsOfEveryone() {
-        // Before each run it is asked whether to stop, and the warm-up is over before it is first asked there.
-        AtomicInteger turns = new AtomicInteger();
-        BooleanSupplier cancelled = () -> turns.addAndGet(
-                        StackWalker.getInstance()
-                                        .walk(frames -> frames.skip(1).findFirst())
-                                        .orElseThrow()
-                                        .getMethodName()
-                                        .equals("next")
-                                ? 1
-                                : 0)
-                > 10;
-        Observations observed = Experiment.run(
-                entrants("construction bitmask"),
-                new Design(sizes("4", 20), 0, Task.FIND, 60_000),
-                1,
-                cancelled,
-                line -> {});
+        List<String> lines = new ArrayList<>();
+        Experiment experiment =
+                new Experiment(new Design(sizes("4", 20), 0, Task.FIND, 60_000), List.of(), () -> lines.size() > 10);
+        experiment.saveTo(lines::add);
+        Observations observed = experiment.run(entrants("construction bitmask"), 1, line -> {});
 
+        assertThat(lines)
+                .containsExactlyInAnyOrder(render(observed, ResultFormat.CSV).split("(?<=\n)", 11));
         assertThat(rows(observed, "algorithm", "outcome", "complete"))
                 .hasSize(10)
                 .containsOnly("construction solved false", "bitmask solved false");
-        assertThat(observed.exitCode()).isEqualTo(130);
+
         assertThat(observed.warnings()).singleElement().asString().startsWith("Incomplete");
+    }
+
+    @Test
+    @Tag("full")
+    @EnabledOnOs(OS.LINUX)
+    void aContestantThatFailedItsCheckHasNoWrongRuns() {
+        String command = "echo 1 0 0 2 10 4 40 93 352 724 2680 14200 | cut -d' ' -f{n}";
+        Observations observed = run(entrants("", command), new Design(sizes("8", 5), 0, Task.COUNT, 60_000), 1);
+
+        assertThat(rows(observed, "outcome")).containsOnly("failed-check");
+        assertThat(observed.summary(command).runs).isZero();
+        assertThat(observed.exitCode()).isEqualTo(1);
     }
 
     @Test
@@ -266,7 +279,7 @@ class ExperimentTest {
     void theChartsRunAlongWhatWasSwept() {
         Observations ofPuzzles = find("bitmask", generated("completion:n=6,7,queens=1..3", 1), 0, 1);
         Observations ofSettings = find("hill-climbing:sideways=0,5 bitmask", sizes("6", 1), 0, 1);
-        PuzzleSource first = ofPuzzles.design.sources().get(0);
+        PuzzleName first = ofPuzzles.puzzles.get(0);
 
         assertThat(Sweep.of(ofPuzzles)).contains(new Sweep("queens", true, true));
         assertThat(Sweep.of(ofPuzzles).orElseThrow().lineOf(first, Spec.parse("bitmask")))

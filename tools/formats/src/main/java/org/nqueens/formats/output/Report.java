@@ -4,9 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
-import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -14,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -60,12 +59,16 @@ public final class Report<T> {
 
     /** Adds a row, and keeps only its cells. */
     public void add(T item) {
+        rows.add(cells(item));
+    }
+
+    private List<@Nullable Object> cells(T item) {
         List<@Nullable Object> row = new ArrayList<>(values.size());
         for (Function<T, @Nullable Object> value : values) {
             Object cell = value.apply(item);
             row.add(cell instanceof Optional<?> optional ? optional.orElse(null) : cell);
         }
-        rows.add(row);
+        return row;
     }
 
     public Report<T> addAll(Iterable<T> items) {
@@ -129,24 +132,45 @@ public final class Report<T> {
         return text.toString();
     }
 
+    /** Writes items as JSON, and keeps none. */
+    public void writeJson(Stream<T> items, Consumer<String> out) {
+        JsonRows array = new JsonRows(columns, out);
+        items.forEachOrdered(item -> array.add(cells(item)));
+        array.finish();
+    }
+
+    /** Writes the header of CSV, and returns what writes an item's whole line at once, and keeps none. */
+    public Consumer<T> startCsv(Consumer<String> out) {
+        Consumer<List<@Nullable Object>> lines = csvLines(out);
+        return item -> lines.accept(cells(item));
+    }
+
     private String csv() {
-        StringWriter text = new StringWriter();
-        try (CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(text)) {
-            csv.writeRecord(columns);
-            Map<String, String> safe = new HashMap<>(); // a long report repeats a few texts
-            for (List<@Nullable Object> row : rows) {
-                String[] cells = new String[row.size()];
-                Arrays.setAll(
-                        cells,
-                        i -> row.get(i) instanceof String same
-                                ? safe.computeIfAbsent(same, Report::forSpreadsheets)
-                                : forSpreadsheets(row.get(i)));
-                csv.writeRecord(cells);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        StringBuilder text = new StringBuilder();
+        rows.forEach(csvLines(text::append));
         return text.toString();
+    }
+
+    private Consumer<List<@Nullable Object>> csvLines(Consumer<String> out) {
+        StringWriter line = new StringWriter();
+        CsvWriter csv = CsvWriter.builder()
+                .lineDelimiter(LineDelimiter.LF)
+                .autoFlush(true)
+                .build(line);
+        Map<String, String> safe = new HashMap<>(); // a long report repeats a few texts
+        Consumer<List<@Nullable Object>> lines = row -> {
+            String[] cells = new String[row.size()];
+            Arrays.setAll(
+                    cells,
+                    i -> row.get(i) instanceof String same
+                            ? safe.computeIfAbsent(same, Report::forSpreadsheets)
+                            : forSpreadsheets(row.get(i)));
+            csv.writeRecord(cells);
+            out.accept(line.toString());
+            line.getBuffer().setLength(0);
+        };
+        lines.accept(new ArrayList<>(columns));
+        return lines;
     }
 
     private String markdown() {
