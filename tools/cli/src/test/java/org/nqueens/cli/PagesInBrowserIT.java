@@ -178,10 +178,16 @@ class PagesInBrowserIT {
                     .map(mark -> mark.getDomAttribute("transform"))
                     .containsExactly("translate(0 2)");
             assertThat(page.text(".reading")).contains("the variable queens, read as");
-            assertThat(page.text("[aria-current]")).contains("10", "place(queens + [column])");
-            assertThat(page.texts(".variable"))
+            assertThat(page.text("[aria-current]")).contains("4", "row = len(queens)");
+            assertThat(page.texts(".of-lines .variable"))
                     .map(variable -> variable.replaceAll("\\s", ""))
-                    .contains("queens13");
+                    .contains("queens13")
+                    .doesNotContain("row2");
+            page.press("]");
+            assertThat(page.text("[aria-current]")).contains("5", "if row == n");
+            assertThat(page.texts(".of-lines .variable"))
+                    .map(variable -> variable.replaceAll("\\s", ""))
+                    .contains("row2");
             assertThat(page.text(".source")).contains("</script><img src=x>");
             assertThat(isInSight(page, "section")).isTrue();
 

@@ -28,9 +28,9 @@ class TraceCommandTest {
     @Test
     void aWrongAnswerIsNamedEvenIfNoStepIsToBlame() {
         Installed.require("python3");
-        assertThat(Result.of("trace ../judge/src/test/resources/programs/stores-the-working-list.py")
+        assertThat(Result.of("trace ../judge/src/test/resources/programs/times-eight-cause.py")
                         .err())
-                .contains("At n = 4, it gave 2 wrong boards", "No step of this search is marked");
+                .contains("At n = 4", "No step of this search is marked");
     }
 
     @Test

@@ -6,9 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.nqueens.engine.Task;
-import org.nqueens.engine.steps.Mistake;
 import org.nqueens.engine.steps.Recording;
-import org.nqueens.engine.steps.Snapshot;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.judge.findings.Note;
 import org.nqueens.judge.watch.ProgramRecorder;
@@ -55,20 +53,9 @@ final class SearchEvidence {
                 return Optional.empty();
             }
             Recording recording = new ProgramRecorder(build, called.invocation(), called.reading(), timeout)
-                    .record(name, finding.size(), MOST_STEPS, null);
+                    .explain(name, finding.size(), MOST_STEPS, null);
             sources.forEach(source -> recording.sources().put(source.fileName(), source.text()));
-            return recording
-                    .mistake()
-                    .map(mistake -> new Note.FirstMistake(
-                            recording,
-                            finding.size(),
-                            mistake,
-                            mistake instanceof Mistake.UnderAttack || mistake instanceof Mistake.LeftBehind
-                                    ? recording
-                                            .snapshot(mistake.step())
-                                            .map(Snapshot::line)
-                                            .orElse(0)
-                                    : 0));
+            return recording.mistake().map(mistake -> new Note.FirstMistake(recording, mistake));
         } catch (ProgramRecorder.NotRecorded e) {
             return Optional.empty();
         }

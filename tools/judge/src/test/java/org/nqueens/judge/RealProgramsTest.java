@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nqueens.api.Square;
 import org.nqueens.engine.steps.Mistake;
+import org.nqueens.engine.steps.Snapshot;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.judge.findings.Note;
 import org.nqueens.judge.findings.Verdict;
@@ -84,7 +85,9 @@ class RealProgramsTest {
     void aWrongSearchIsRecordedUpToItsFirstMistake() throws IOException {
         Note.FirstMistake first =
                 noteOf(Note.FirstMistake.class, check(EXAMPLES.resolve("submissions/prompted.py"), "2..4"));
-        assertThat(first.line()).isEqualTo(6);
+        assertThat(first.recording().stretch().orElseThrow().lines())
+                .map(Snapshot::line)
+                .contains(6);
         assertThat(first.mistake()).isInstanceOf(Mistake.UnderAttack.class);
         assertThat(first.recording().steps().get(first.mistake().step()).square())
                 .isEqualTo(new Square(1, 0));

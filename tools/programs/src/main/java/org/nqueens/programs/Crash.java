@@ -2,6 +2,7 @@ package org.nqueens.programs;
 
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.nqueens.formats.Text;
@@ -25,6 +26,13 @@ public record Crash(Kind kind, String message, List<String> frames) {
         /** Its own code threw or asserted on purpose, as in refusing a size or in showing how it is used. */
         DELIBERATE,
         OTHER
+    }
+
+    /** Returns the line of its innermost frame, or 0 if that is not known. */
+    public int line() {
+        Matcher number =
+                Pattern.compile("(?:, line |\\.java:)(\\d{1,9})").matcher(frames.isEmpty() ? "" : frames.get(0));
+        return number.find() ? Integer.parseInt(number.group(1)) : 0;
     }
 
     /** Makes a crash of the first kind whose pattern is found in the message or the innermost frame. */

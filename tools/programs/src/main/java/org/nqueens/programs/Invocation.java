@@ -62,12 +62,12 @@ public record Invocation(Way way, Build.@Nullable Entry function, String stdin, 
 
     /** Runs one process, and returns a reply for each size, up to and including the first call that did not return. */
     public List<Reply> call(Build build, Duration timeout, List<Integer> sizes, int seed) throws IOException {
-        return run(build, timeout, Puzzle.of(sizes.get(0)), sizes, seed, 0);
+        return run(build, timeout, Puzzle.of(sizes.get(0)), sizes, seed, 0, -1);
     }
 
     /** Runs one process on a puzzle, which must be plain unless the command {@link #takesPuzzle}. */
     public Reply call(Build build, Duration timeout, Puzzle puzzle, int seed) throws IOException {
-        return run(build, timeout, puzzle, List.of(puzzle.size()), seed, 0).get(0);
+        return run(build, timeout, puzzle, List.of(puzzle.size()), seed, 0, -1).get(0);
     }
 
     /** Tells whether a command has {@code {puzzle}} in it, which stands for a grid file. */
@@ -77,10 +77,17 @@ public record Invocation(Way way, Build.@Nullable Entry function, String stdin, 
 
     /** Runs a build that {@link Language#forRecording} made, until it ends or has made so many recursive calls. */
     public Reply record(Build build, Duration timeout, int size, int mostCalls) throws IOException {
-        return run(build, timeout, Puzzle.of(size), List.of(size), 0, mostCalls).get(0);
+        return recordLines(build, timeout, size, -1, mostCalls);
     }
 
-    private List<Reply> run(Build build, Duration timeout, Puzzle puzzle, List<Integer> sizes, int seed, int mostCalls)
+    /** Does the same, but has it send the lines that it runs after some of those calls. */
+    public Reply recordLines(Build build, Duration timeout, int size, int after, int mostCalls) throws IOException {
+        return run(build, timeout, Puzzle.of(size), List.of(size), 0, mostCalls, after)
+                .get(0);
+    }
+
+    private List<Reply> run(
+            Build build, Duration timeout, Puzzle puzzle, List<Integer> sizes, int seed, int mostCalls, int linesAfter)
             throws IOException {
         String size = sizes.get(0).toString();
         String grid = takesPuzzle(build.main())
@@ -100,7 +107,10 @@ public record Invocation(Way way, Build.@Nullable Entry function, String stdin, 
         long started = System.currentTimeMillis();
         Execution run = build.child()
                 .withTimeout(timeout)
-                .run(command, new ChildProcess.Input(stdin.replace("{n}", size), stdinStaysOpen, seed, mostCalls));
+                .run(
+                        command,
+                        new ChildProcess.Input(
+                                stdin.replace("{n}", size), stdinStaysOpen, seed, mostCalls, linesAfter));
         boolean wroteAFile = build.child().holdsAFileSince(started);
         List<Reply> replies = new ArrayList<>();
         for (String returned :

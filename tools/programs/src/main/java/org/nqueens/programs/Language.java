@@ -41,8 +41,8 @@ public interface Language {
     /** Recognises this language's report of an error in what a program wrote to stderr. */
     Optional<Crash> crashIn(String stderr);
 
-    /** Returns a build that sends back its recursive calls when asked to, if this language can make one. */
-    default Optional<Build> forRecording(Build build) throws IOException {
+    /** Returns a build that sends back its recursive calls, or else its lines, when asked to, if this language can make one. */
+    default Optional<Build> forRecording(Build build, boolean ofLines) throws IOException {
         return Optional.empty();
     }
 

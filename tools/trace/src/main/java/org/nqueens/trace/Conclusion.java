@@ -7,6 +7,7 @@ import org.nqueens.api.Puzzle;
 import org.nqueens.engine.steps.Mistake;
 import org.nqueens.engine.steps.Recording;
 import org.nqueens.engine.steps.Step;
+import org.nqueens.engine.steps.Stretch;
 import org.nqueens.formats.ExitCode;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.boards.WrittenBoard;
@@ -44,8 +45,22 @@ public final class Conclusion {
         return recording.mistake().filter(first -> first.step() == index).map(Conclusion::sentence);
     }
 
+    /** Leaves the first letter alone if the sentence starts with the name of a function. */
     static String sentence(Mistake mistake) {
-        return Character.toUpperCase(mistake.text().charAt(0)) + mistake.text().substring(1) + ".";
+        String text = mistake.text() + ".";
+        return mistake instanceof Mistake.NeverRecursed
+                ? text
+                : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    /** Says which lines are left out, if any. */
+    static String cutOf(Stretch stretch) {
+        return stretch.cut() == Stretch.Cut.NONE
+                ? ""
+                : Text.format(
+                        "The stretch of lines is long, so only its %s %,d are kept.",
+                        stretch.cut() == Stretch.Cut.START ? "last" : "first",
+                        stretch.lines().size());
     }
 
     /** Tells the user what the recordings do not say by their steps, and returns the exit code. */
@@ -59,9 +74,13 @@ public final class Conclusion {
                                     + board.name() + ", read as " + board.shape() + "."));
             recording
                     .mistake()
-                    .ifPresent(first -> notes.accept(Text.format(
-                            "%s: its first mistake is at step %,d: %s.",
-                            recording.name(), first.step() + 1, first.text())));
+                    .ifPresent(first -> notes.accept(recording.name() + ": its first mistake"
+                            + (first.step() < 0 ? "" : Text.format(" is at step %,d", first.step() + 1)) + ": "
+                            + first.text() + "."));
+            recording
+                    .stretch()
+                    .filter(stretch -> stretch.cut() != Stretch.Cut.NONE)
+                    .ifPresent(stretch -> notes.accept(recording.name() + ": " + cutOf(stretch)));
             recording.unexplainedFault().ifPresent(fault -> notes.accept(recording.name() + ": " + fault));
             if (recording.ending() == Recording.Ending.STEPS_CUT) {
                 notes.accept("nqueens: " + of(recording) + "; --steps records more");

@@ -1,8 +1,12 @@
 package org.nqueens.trace;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.nqueens.engine.steps.Recording;
 import org.nqueens.engine.steps.Snapshot;
@@ -23,11 +27,26 @@ record Memory(Column<Place> places, Column<Snapshot.Entry> lastRead, List<Variab
 
     static Memory of(Recording recording) {
         int steps = Math.min(recording.steps().size(), Recording.MOST_SNAPSHOTS);
+        return of(
+                steps,
+                step -> recording.snapshot(step).orElse(NONE),
+                columns -> Masks.among(columns, recording, steps));
+    }
+
+    /** Returns the memory of some lines of the same program, whose masks are those of this one. */
+    Memory at(List<Snapshot> lines) {
+        return of(
+                lines.size(), lines::get, columns -> variables.stream().collect(toMap(Variable::name, Variable::bits)));
+    }
+
+    private static Memory of(
+            int steps,
+            IntFunction<Snapshot> snapshots,
+            Function<Map<String, Column<String>>, Map<String, Integer>> masks) {
         Map<String, Column<String>> columns = new LinkedHashMap<>();
         for (int step = 0; step < steps; step++) {
-            recording
-                    .snapshot(step)
-                    .orElse(NONE)
+            snapshots
+                    .apply(step)
                     .variables()
                     .keySet()
                     .forEach(name -> columns.computeIfAbsent(name, unseen -> new Column<>(steps)));
@@ -35,13 +54,13 @@ record Memory(Column<Place> places, Column<Snapshot.Entry> lastRead, List<Variab
         Column<Place> places = new Column<>(steps);
         Column<Snapshot.Entry> lastRead = new Column<>(steps);
         IntStream.range(0, steps).forEach(step -> {
-            Snapshot snapshot = recording.snapshot(step).orElse(NONE);
+            Snapshot snapshot = snapshots.apply(step);
             places.set(step, new Place(snapshot.file(), snapshot.line()));
             lastRead.set(step, snapshot.lastRead());
             columns.forEach(
                     (name, column) -> column.set(step, snapshot.variables().get(name)));
         });
-        Map<String, Integer> bits = Masks.among(columns, recording, steps);
+        Map<String, Integer> bits = masks.apply(columns);
         return new Memory(
                 places,
                 lastRead,

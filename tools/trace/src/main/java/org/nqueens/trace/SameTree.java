@@ -32,7 +32,9 @@ final class SameTree {
                 return false;
             }
         }
-        return one.mistake().isEmpty()
+        return one.stretch().isEmpty()
+                && other.stretch().isEmpty()
+                && one.mistake().isEmpty()
                 && other.mistake().isEmpty()
                 && (!ones.hasNext() || other.ending() == Recording.Ending.STEPS_CUT)
                 && (!others.hasNext() || one.ending() == Recording.Ending.STEPS_CUT);

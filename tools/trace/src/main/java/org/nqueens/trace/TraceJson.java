@@ -9,8 +9,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Board;
 import org.nqueens.api.Square;
+import org.nqueens.engine.steps.Mistake;
 import org.nqueens.engine.steps.Recording;
 import org.nqueens.engine.steps.Step;
+import org.nqueens.engine.steps.Stretch;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.output.JsonRows;
 
@@ -27,7 +29,8 @@ final class TraceJson {
             "attacker_column",
             "columns",
             "ending",
-            "mistake");
+            "mistake",
+            "lines");
 
     private TraceJson() {}
 
@@ -39,7 +42,19 @@ final class TraceJson {
                 rows.add(row(recording, index));
             }
             String ending = Text.id(recording.ending());
-            rows.add(Arrays.asList(recording.name(), steps, "ended", 0, null, null, null, null, null, ending, null));
+            rows.add(Arrays.asList(
+                    recording.name(),
+                    steps,
+                    "ended",
+                    0,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    ending,
+                    Conclusion.mistakeAt(recording, -1).orElse(null),
+                    linesAt(recording, -1)));
         }
         rows.finish();
     }
@@ -64,6 +79,16 @@ final class TraceJson {
                                 .mapToObj(Integer::toString)
                                 .collect(joining(" ")),
                 null,
-                Conclusion.mistakeAt(recording, index).orElse(null));
+                Conclusion.mistakeAt(recording, index).orElse(null),
+                linesAt(recording, index));
+    }
+
+    /** The lines of a recording with no steps go with its end, whose index is -1. */
+    private static @Nullable String linesAt(Recording recording, int index) {
+        return recording
+                .stretch()
+                .filter(any -> recording.mistake().map(Mistake::step).orElse(-1) == index)
+                .map(Stretch::numbers)
+                .orElse(null);
     }
 }

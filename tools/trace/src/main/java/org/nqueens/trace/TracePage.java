@@ -21,7 +21,15 @@ import org.nqueens.formats.output.Page;
 /** The page that replays recordings. It is given the steps, and searches for nothing itself. */
 public final class TracePage {
     private static final List<String> SCRIPTS = List.of(
-            "replay.js", "board.js", "tree.js", "story.js", "memory.js", "source.js", "solutions.js", "card.js");
+            "replay.js",
+            "board.js",
+            "tree.js",
+            "story.js",
+            "memory.js",
+            "source.js",
+            "lines.js",
+            "solutions.js",
+            "card.js");
 
     /** The tracks are grouped by the tree that they walk. */
     private record Data(int size, List<Square> fixed, List<Square> blocked, List<List<Track>> trees) {}
@@ -35,7 +43,11 @@ public final class TracePage {
             Map<String, String> sources,
             Recording.@Nullable BoardVariable board,
             @Nullable Marks mistake,
-            @Nullable String fault) {}
+            @Nullable String fault,
+            @Nullable Lines lines) {}
+
+    /** The marked line is counted from 1, and the cut says which are left out. */
+    private record Lines(Memory memory, int marked, String cut) {}
 
     /**
      * How a mistake is shown.
@@ -74,16 +86,21 @@ public final class TracePage {
         Column<List<Object>> column = new Column<>(steps.size());
         IntStream.range(0, steps.size())
                 .forEach(index -> column.set(index, fields(steps.get(index), recording.puzzle())));
+        Memory memory = Memory.of(recording);
         return new Track(
                 recording.name(),
                 Text.id(recording.ending()),
                 Conclusion.of(recording),
                 column,
-                Memory.of(recording),
+                memory,
                 recording.sources(),
                 recording.boardVariable().orElse(null),
                 recording.mistake().map(TracePage::marks).orElse(null),
-                recording.unexplainedFault().orElse(null));
+                recording.unexplainedFault().orElse(null),
+                recording
+                        .stretch()
+                        .map(lines -> new Lines(memory.at(lines.lines()), lines.marked() + 1, Conclusion.cutOf(lines)))
+                        .orElse(null));
     }
 
     /** Returns its kind's initial or W for a wrong board, its depth, and its square and any attacker, or its board's columns. */
@@ -115,6 +132,7 @@ public final class TracePage {
         List<Square> culprits = mistake instanceof Mistake.UnderAttack attacked
                 ? List.of(attacked.queen())
                 : mistake instanceof Mistake.LeftBehind left ? List.of(left.queen()) : List.of();
-        return new Marks(step, sentence, culprits, List.of(), null);
+        List<Square> missing = mistake instanceof Mistake.TakenOff gone ? List.of(gone.queen()) : List.of();
+        return new Marks(step, sentence, culprits, missing, null);
     }
 }

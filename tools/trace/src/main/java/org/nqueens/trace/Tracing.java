@@ -30,8 +30,8 @@ import org.nqueens.judge.CheckResult;
 import org.nqueens.judge.Requirements;
 import org.nqueens.judge.SubmissionCheck;
 import org.nqueens.judge.findings.Finding;
-import org.nqueens.judge.findings.Verdict;
 import org.nqueens.judge.watch.ProgramRecorder;
+import org.nqueens.judge.wording.Remarks;
 import org.nqueens.judge.wording.Wording;
 import org.nqueens.programs.Build;
 import org.nqueens.programs.Invocation;
@@ -60,6 +60,7 @@ public record Tracing(
         BooleanSupplier cancelled) {
     private static final int MAX_SIZE = 64;
     private static final int USUAL_SIZE = 6;
+    private static final int SMALLEST_WITH_SOLUTIONS = 4;
 
     /** Tells a program from a puzzle file, by its name. */
     public static boolean isProgram(String word) {
@@ -122,7 +123,9 @@ public record Tracing(
         if (finding instanceof Finding.NotBuilt) {
             throw new BadInput(submission.name() + " cannot be traced: " + Wording.brief(finding));
         }
-        int failing = finding == null || !result.verdict().isFault() ? 0 : finding.size();
+        int failing = finding == null || !result.isFault()
+                ? 0
+                : finding.size() > 0 ? finding.size() : SMALLEST_WITH_SOLUTIONS;
         if (check.build().algorithms() != null) {
             Puzzle broken = finding instanceof Finding.BrokenRule rule && rule.size() <= Requirements.MUST_FINISH
                     ? PuzzleFile.parse(rule.puzzle())
@@ -154,21 +157,19 @@ public record Tracing(
                                             ? 8
                                             : USUAL_SIZE;
             try {
-                Recording recording = new ProgramRecorder(
-                                check.build(),
-                                invocation,
-                                called == null ? null : called.reading(),
-                                requirements.timeout())
-                        .record(submission.name(), size, mostSteps, variable);
+                ProgramRecorder recorder = new ProgramRecorder(
+                        check.build(), invocation, called == null ? null : called.reading(), requirements.timeout());
+                Recording recording = puzzle == null && size == failing
+                        ? recorder.explain(submission.name(), size, mostSteps, variable)
+                        : recorder.record(submission.name(), size, mostSteps, variable);
                 if (puzzle != null && !recording.puzzle().equals(puzzle)) {
                     throw new BadInput(submission.name() + " has n hard-coded as "
                             + recording.puzzle().size() + ", so it can be traced only at that size");
                 }
                 recording.stopAfter(mostSolutions);
                 addSources(recording, check.sources());
-                if (finding != null && result.verdict() == Verdict.WRONG) {
-                    recording.noteFault(
-                            Wording.sentence(finding) + ". No step of this search is marked as the mistake.");
+                if (finding != null) {
+                    recording.noteFault(warning(result, finding, recording));
                 }
                 return recording;
             } catch (ProgramRecorder.NotRecorded e) {
@@ -176,6 +177,18 @@ public record Tracing(
             }
         }
         throw new BadInput(submission.name() + " cannot be traced: " + why(refusal, finding));
+    }
+
+    private static String warning(CheckResult result, Finding finding, Recording recording) {
+        if (!result.isDecided()) {
+            return "Its answer was not judged: " + Wording.brief(finding)
+                    + ". Any solutions shown are boards that stood during its search.";
+        }
+        return Wording.sentence(finding) + ". "
+                + (result.cause() == null ? "" : "Likely cause: " + Remarks.of(result.cause()) + " ")
+                + (recording.boardVariable().isEmpty()
+                        ? "No variable was seen to gain one queen from call to call, so only its lines are shown."
+                        : "No step of this search is marked as the mistake.");
     }
 
     /** Lists the ways to start a program that gave no answer that could be read. */
@@ -195,24 +208,29 @@ public record Tracing(
         return ways;
     }
 
+    /** Gives the recorder's reason, and what the check found, which is often the cause of it. */
     private String why(ProgramRecorder.@Nullable NotRecorded refusal, @Nullable Finding finding) {
+        String found = finding == null
+                ? ""
+                : "\n" + Wording.sentence(finding)
+                        + (finding instanceof Finding.Crashed crashed
+                                        && crashed.crash() != null
+                                        && crashed.crash().line() > 0
+                                ? ", on line " + crashed.crash().line()
+                                : "")
+                        + ".";
         if (refusal == null
                 || (refusal.reason == ProgramRecorder.NotRecorded.Reason.NO_RECURSION
-                        && (finding instanceof Finding.NotJudged || finding instanceof Finding.Crashed))) {
-            return "no search was seen to start, and "
-                    + (finding == null ? "it has no entry point" : Wording.brief(finding));
+                        && finding != null
+                        && !(finding instanceof Finding.Wrong))) {
+            return "no search was seen to start." + found;
+        } else if (refusal.reason != ProgramRecorder.NotRecorded.Reason.NO_BOARD) {
+            return Wording.of(refusal.reason) + "." + found;
         }
-        String variables = "\nIts variables are: " + Text.shorten(String.join(", ", refusal.variables), 300)
-                + (variable == null ? ". If one is the board, name it with --board." : ".")
-                + (finding != null && finding.verdict().isFault()
-                        ? "\nIt may go wrong before it has placed enough queens to tell. " + Wording.sentence(finding)
-                                + "."
-                        : "");
-        if (refusal.reason == ProgramRecorder.NotRecorded.Reason.NO_BOARD && variable != null) {
-            return "it has no variable " + Text.quote(variable) + " that gains one queen from call to call" + variables;
-        }
-        return Wording.of(refusal.reason)
-                + (refusal.reason == ProgramRecorder.NotRecorded.Reason.NO_BOARD ? variables : "");
+        return (variable == null
+                        ? Wording.of(refusal.reason)
+                        : "it has no variable " + Text.quote(variable) + " that gains one queen from call to call")
+                + ".\nIts variables are: " + Text.shorten(String.join(", ", refusal.variables), 300) + "." + found;
     }
 
     private static void addSources(Recording recording, List<Source> sources) {

@@ -18,6 +18,7 @@ class Card {
     this.solutions = new SolutionsView(this.replay.reports);
     this.memories = tracks.map((track) => new MemoryView(track, tracks.length > 1));
     this.sources = tracks.map((track) => (Object.keys(track.sources).length ? new SourceView(track) : null));
+    this.lines = tracks[0].lines && new LinesView(tracks[0].lines, this.sources[0], this.mistake?.step ?? 0);
     const sources = this.sources.filter(Boolean).map((source) => source.element);
     this.element = element("section", tracks.length > 1 ? "card shared" : "card",
       element("div", "heading", element("h2", "", tracks.length > 1 ? `One tree, walked by ${tracks.length} searches` : this.name), this.counts),
@@ -25,8 +26,8 @@ class Card {
       element("div", "panes",
         element("div", "search", this.story,
           this.board, element("div", "tree", this.tree), this.solutions.element,
-          element("div", "memories", ...this.memories.map((memory) => memory.element))),
-        ...(sources.length ? [element("div", "sources", ...sources)] : [])));
+          element("div", "memories", ...this.memories.map((memory) => memory.element), this.lines?.memory ?? "")),
+        ...(sources.length ? [element("div", "sources", this.lines?.controls ?? "", ...sources)] : [])));
   }
 
   /**
@@ -37,7 +38,7 @@ class Card {
     const remarks = [];
     if (board) remarks.push(element("p", "reading soft", `In ${name}, the board is the variable `, element("code", "", board.name), `, read as ${board.shape}.`));
     if (mistake) {
-      const link = Object.assign(element("a", "", `First mistake, at step ${number(mistake.step)}:`), { href: `#step=${mistake.step}` });
+      const link = Object.assign(element("a", "", mistake.step ? `First mistake, at step ${number(mistake.step)}:` : "First mistake:"), { href: `#step=${mistake.step}` });
       remarks.push(element("p", "warning mistake", link, " ", mistake.sentence));
     }
     if (fault) remarks.push(element("p", "warning", fault));
@@ -64,6 +65,9 @@ class Card {
       this.sources[t]?.show(step);
       return this.memories[t].show(step, !isOver && step > taken[state.index - 1] ? state : undefined);
     });
+    const isAtLines = this.lines?.step === position;
+    if (isAtLines) this.lines.show();
+    this.element.classList.toggle("at-lines", isAtLines);
     const entry = this.tracks.length === 1 && decided[0] ? ` The test stops at ${decided[0].name}, which is ${decided[0].value}.` : "";
     this.story.textContent = isOver ? summaryOf(this.ending, state.counts) : story(state, this.replay) + entry + (mistake ? " The first mistake shows at this step." : "");
     this.counts.textContent = tally(state.counts, this.replay.last.counts);

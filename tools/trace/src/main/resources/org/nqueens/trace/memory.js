@@ -69,6 +69,18 @@ class VariableView {
   }
 }
 
+/**
+ * Puts simple values on one line, and the rest in a table.
+ * @type {(views: VariableView[]) => HTMLElement[]}
+ */
+function laidOut(views) {
+  /** @type {(kind: string) => HTMLElement[]} */
+  const all = (kind) => views.filter((view) => view.kind === kind).map((view) => view.element);
+  const masks = all("mask");
+  const origin = element("div", "variable origin soft", element("b", ""), "↓ bit 0, for column 0");
+  return [element("div", "plains", ...all("plain")), element("div", "table", ...(masks.length ? [origin, ...masks] : []), ...all("array"), ...all("nested"))];
+}
+
 /** The real variables of one track. */
 class MemoryView {
   /**
@@ -79,13 +91,7 @@ class MemoryView {
     this.track = track;
     this.views = track.memory.variables.map((variable) => new VariableView(variable));
     this.note = element("p", "note");
-    /** @type {(kind: string) => HTMLElement[]} */
-    const all = (kind) => this.views.filter((view) => view.kind === kind).map((view) => view.element);
-    const masks = all("mask");
-    const origin = element("div", "variable origin soft", element("b", ""), "↓ bit 0, for column 0");
-    this.element = element("div", "memory", ...(named ? [element("h3", "", track.name)] : []), this.note,
-      element("div", "plains", ...all("plain")),
-      element("div", "table", ...(masks.length ? [origin, ...masks] : []), ...all("array"), ...all("nested")));
+    this.element = element("div", "memory", ...(named ? [element("h3", "", track.name)] : []), this.note, ...laidOut(this.views));
   }
 
   /**

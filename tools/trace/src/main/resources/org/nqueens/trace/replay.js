@@ -3,7 +3,8 @@
  * @typedef {{ size: number, fixed: Square[], blocked: Square[], trees: Track[][] }} PageData
  * @typedef {{ name: string, ending: string, conclusion: string, steps: Column<Recorded>, memory: Memory,
  *   sources: Record<string, string>, board?: { name: string, shape: string }, mistake?: Mistake,
- *   fault?: string }} Track
+ *   fault?: string, lines?: Lines }} Track
+ * @typedef {{ memory: Memory, marked: number, cut: string }} Lines
  * @typedef {{ step: number, sentence: string, culprits: Square[], missing: Square[], concerned?: number }} Mistake
  * @typedef {[kind: Kind, depth: number, ...numbers: number[]]} Recorded
  * @typedef {"P" | "R" | "M" | "F" | "W"} Kind Placed, rejected, moved, found a solution, or reported a wrong board.

@@ -30,7 +30,11 @@ class SourceView {
 
   /** @param {number} step */
   show(step) {
-    const place = valueAt(this.places, step);
+    this.mark(valueAt(this.places, step));
+  }
+
+  /** @param {Place} [place] */
+  mark(place) {
     const line = this.files.get(place?.file)?.[place.line - 1];
     this.text.querySelector("[aria-current]")?.removeAttribute("aria-current");
     if (!line) return;

@@ -95,6 +95,7 @@ const actions = {
 const keys = {
   "home": actions.start, "arrowleft": actions.back, " ": actions.play, "arrowright": actions.forward,
   "b": actions.backtrack, "s": actions.solution, "m": actions.mistake, "end": actions.end,
+  "[": () => cards.forEach(({ lines }) => lines?.move(-1)), "]": () => cards.forEach(({ lines }) => lines?.move(1)),
   "+": () => changeSpeed(1), "=": () => changeSpeed(1), "-": () => changeSpeed(-1),
 };
 const followLink = () => jump(Number(/step=(\d+)/.exec(location.hash)?.[1] ?? mistakes[0] ?? (hasCrashed ? lastStep : 0)));

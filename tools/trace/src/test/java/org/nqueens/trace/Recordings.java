@@ -31,7 +31,7 @@ final class Recordings {
         recording.placed(1, 1);
         recording.found(Board.of(0, 1));
         recording.found(null);
-        recording.mark(new Mistake.UnderAttack(1, new Square(1, 1), new Square(0, 0)));
+        recording.mark(new Mistake.UnderAttack(1, new Square(1, 1), new Square(0, 0), null));
         recording.end(Recording.Ending.CRASHED, "IndexError");
         return recording;
     }

@@ -58,14 +58,14 @@ class TraceJsonTest {
     }
 
     @Test
-    void theMistakeIsASentenceInTheLastKeyOfItsStep() {
+    void theMistakeIsASentenceAtItsStep() {
         List<JsonObject> rows = rows(Recordings.faulty());
 
         assertThat(rows).map(row -> row.get("mistake").isJsonNull()).containsExactly(true, false, true, true, true);
         assertThat(rows.get(1)).hasToString("""
                         {"algorithm":"mine.py","step":2,"event":"placed","depth":1,"row":1,"column":1,"attacker_row":null,\
                         "attacker_column":null,"columns":null,"ending":null,"mistake":"It put a queen on (1,1), which the \
-                        queen on (0,0) attacks, and went on to report the board."}""");
+                        queen on (0,0) attacks, and went on to report the board.","lines":null}""");
         assertThat(rows.get(3).get("columns").isJsonNull()).isTrue();
         assertThat(rows.get(4).get("ending").getAsString()).isEqualTo("crashed");
     }

@@ -150,7 +150,7 @@ public final class FirstMistake {
                 .findFirst()
                 .orElse(null);
         return attacker != null || puzzle.blockedSquares().contains(queen)
-                ? Optional.of(new Mistake.UnderAttack(node.step, queen, attacker))
+                ? Optional.of(new Mistake.UnderAttack(node.step, queen, attacker, null))
                 : Optional.empty();
     }
 
@@ -174,10 +174,11 @@ public final class FirstMistake {
                         !standing.contains(queen) && !puzzle.fixedQueens().contains(queen))
                 .toList();
         if (reported.distinct().contains(solution)
-                || rest.isEmpty()
                 || node.lastStep < 0
                 || (rest.size() == 1 && !firstAtDepth.containsKey(standing.size()))) {
             return Optional.empty();
+        } else if (rest.isEmpty()) {
+            return Optional.of(new Mistake.NotReported(node.step, solution));
         }
         boolean fillsColumns = alwaysNextColumn && !alwaysNextRow;
         Square line = node.children.isEmpty()
@@ -190,12 +191,14 @@ public final class FirstMistake {
                 .orElse(Collections.min(rest, Comparator.comparingInt(fillsColumns ? Square::column : Square::row)));
         boolean upwards = root.children.size() < 2
                 || root.children.get(0).queen().compareTo(root.children.get(1).queen()) < 0;
-        int passedOver = node.children.stream()
-                .filter(child -> (child.queen().compareTo(square) > 0) == upwards)
-                .mapToInt(child -> child.step)
-                .findFirst()
-                .orElse(node.lastStep);
+        int passedOver = node.rejections.getOrDefault(
+                square,
+                node.children.stream()
+                        .filter(child -> (child.queen().compareTo(square) > 0) == upwards)
+                        .mapToInt(child -> child.step)
+                        .findFirst()
+                        .orElse(-1));
         return Optional.of(new Mistake.SkippedSquare(
-                node.rejections.getOrDefault(square, passedOver), standing, square, solution));
+                passedOver < 0 ? node.lastStep : passedOver, passedOver >= 0, standing, square, solution, null));
     }
 }

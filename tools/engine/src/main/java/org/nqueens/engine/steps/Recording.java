@@ -48,6 +48,7 @@ public final class Recording implements Steps {
     private Ending ending = Ending.COMPLETE;
     private String error = "";
     private @Nullable Mistake mistake;
+    private @Nullable Stretch stretch;
     private @Nullable String fault;
     private @Nullable BoardVariable boardVariable;
 
@@ -140,7 +141,10 @@ public final class Recording implements Steps {
         if (seen == solutions) {
             steps.cutTo(kept);
             ending = Ending.LIMIT_REACHED;
-            mistake = mistake == null || mistake.step() >= kept ? null : mistake;
+            if (mistake != null && mistake.step() >= kept) {
+                mistake = null;
+                stretch = null;
+            }
         }
     }
 
@@ -148,11 +152,16 @@ public final class Recording implements Steps {
         mistake = first;
     }
 
+    /** Keeps the lines that made the mistake, or those of a wrong program in which no board was found. */
+    public void keep(Stretch lines) {
+        stretch = lines;
+    }
+
     public void readFrom(BoardVariable variable) {
         boardVariable = variable;
     }
 
-    /** Notes what a check found wrong with its answers. */
+    /** Notes what a check found wrong with its answers, or that it could not judge them. */
     public void noteFault(String sentences) {
         fault = sentences;
     }
@@ -199,6 +208,10 @@ public final class Recording implements Steps {
 
     public Optional<Mistake> mistake() {
         return Optional.ofNullable(mistake);
+    }
+
+    public Optional<Stretch> stretch() {
+        return Optional.ofNullable(stretch);
     }
 
     /** Returns the variable that a program's board was read from; nothing for an algorithm, which reports its steps. */

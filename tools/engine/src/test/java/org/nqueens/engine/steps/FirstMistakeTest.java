@@ -67,7 +67,7 @@ class FirstMistakeTest {
         assertThat(mistakeOf(
                         (queens, square) -> queens.stream().noneMatch(queen -> queen.column() == square.column()),
                         List::of))
-                .contains(new Mistake.UnderAttack(1, new Square(1, 1), new Square(0, 0)));
+                .contains(new Mistake.UnderAttack(1, new Square(1, 1), new Square(0, 0), null));
     }
 
     /** The steps are (0,0) (1,2) (1,3) (2,1) (0,1) (1,3), and then it should have been (2,0). */
@@ -75,7 +75,12 @@ class FirstMistakeTest {
     void aSafeSquareIsSkippedWhereTheSearchTurnsBack() {
         assertThat(mistakeOf((queens, square) -> isSafe(queens, square) && !square.equals(new Square(2, 0)), List::of))
                 .contains(new Mistake.SkippedSquare(
-                        5, List.of(new Square(0, 1), new Square(1, 3)), new Square(2, 0), Board.of(1, 3, 0, 2)));
+                        5,
+                        false,
+                        List.of(new Square(0, 1), new Square(1, 3)),
+                        new Square(2, 0),
+                        Board.of(1, 3, 0, 2),
+                        null));
     }
 
     @Test

@@ -22,7 +22,11 @@ public sealed interface Note {
     }
 
     /** The first mistake in its recorded search, at the author's line, or 0 if no one line shows it. */
-    record FirstMistake(Recording recording, int size, Mistake mistake, int line) implements Note {}
+    record FirstMistake(Recording recording, Mistake mistake) implements Note {
+        public int size() {
+            return recording.puzzle().size();
+        }
+    }
 
     /** A fault on a larger board, where the first one is on a board too small to explain it. */
     record ClearerFault(Finding finding) implements Note {}

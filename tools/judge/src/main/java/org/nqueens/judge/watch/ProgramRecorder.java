@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Puzzle;
@@ -19,13 +18,16 @@ import org.nqueens.engine.steps.Recording;
 import org.nqueens.engine.steps.Step;
 import org.nqueens.formats.boards.WrittenBoard;
 import org.nqueens.judge.answers.Answer;
+import org.nqueens.judge.answers.Decoder;
 import org.nqueens.judge.answers.Reading;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.programs.Build;
+import org.nqueens.programs.Crash;
 import org.nqueens.programs.Invocation;
 import org.nqueens.programs.Reply;
 import org.nqueens.programs.recording.BoardHistory;
 import org.nqueens.programs.recording.Call;
+import org.nqueens.programs.recording.LinesRun;
 
 /** Records the search of a program as it was written, in a child with the limits of a check. */
 public final class ProgramRecorder {
@@ -35,6 +37,7 @@ public final class ProgramRecorder {
             LANGUAGE,
             NO_RECURSION,
             THREADS,
+            ONE_CALL,
             NO_BOARD,
             NO_STEPS
         }
@@ -67,7 +70,7 @@ public final class ProgramRecorder {
             throws IOException, NotRecorded {
         this.plain = build;
         this.probed = build.language()
-                .forRecording(build)
+                .forRecording(build, false)
                 .orElseThrow(() -> new NotRecorded(NotRecorded.Reason.LANGUAGE, List.of()));
         this.invocation = invocation;
         this.reading = reading;
@@ -87,25 +90,39 @@ public final class ProgramRecorder {
     public OptionalLong placements(int size) throws IOException, NotRecorded {
         Recording recording = record("", size, 2 * MOST_CALLS, null);
         return recording.ending() == Recording.Ending.COMPLETE
+                        && recording.boardVariable().isPresent()
                 ? OptionalLong.of(recording.count(Step.Kind.PLACED))
                 : OptionalLong.empty();
     }
 
-    /** Records a size. With 0, which is for a program that takes no n, the size is the smallest that its board fits. */
+    /** Records the smallest size that shows a mistake. A board below 4 may be too small for one, and 1 seldom explains it. */
+    public Recording explain(String name, int failing, int mostSteps, @Nullable String variable)
+            throws IOException, NotRecorded {
+        if (failing >= 4 || invocation.way() == Invocation.Way.NOT_AT_ALL) {
+            return record(name, failing, mostSteps, variable);
+        }
+        for (int size : failing > 1 ? List.of(failing, 4, 5) : List.of(4, 5, failing)) {
+            try {
+                Recording recording = record(name, size, mostSteps, variable);
+                if (recording.mistake().isPresent()) {
+                    return recording;
+                }
+            } catch (NotRecorded e) {
+                // Another size may show its search.
+            }
+        }
+        return record(name, 4, mostSteps, variable);
+    }
+
+    /** Records a size. With 0, which is for a program that takes no n, the size is the smallest that its search fits. */
     public Recording record(String name, int asked, int mostSteps, @Nullable String variable)
             throws IOException, NotRecorded {
         int mostCalls = (int) Math.min(MOST_CALLS, 4L * mostSteps + 1000);
         Reply reply = invocation.record(probed, timeout, asked, mostCalls);
         Call.Log log = Call.parse(reply.calls());
-        boolean isCut = log.byFunction().values().stream().mapToInt(List::size).sum() >= mostCalls;
-        int size = asked > 0
-                ? asked
-                : IntStream.rangeClosed(4, 32)
-                        .filter(each ->
-                                BoardHistory.find(log, each, variable, true).isPresent())
-                        .findFirst()
-                        .orElse(8);
-        Answer answer = reading == null || (isCut && size > 10)
+        boolean isCut = log.calls() >= mostCalls;
+        int size = asked > 0 ? asked : sizeOf(log, variable);
+        Answer answer = isCut && (reading == null || size > 10)
                 ? null
                 : new Answer(
                         isCut
@@ -117,41 +134,90 @@ public final class ProgramRecorder {
         Finding finding =
                 answer == null || reading == null ? null : reading.fault(answer).orElse(null);
         boolean isWrong = finding instanceof Finding.Wrong;
+        boolean isRight = answer != null && reading != null && finding == null;
+        Crash crash = isRight || !reply.hasCrashed() ? null : reply.crash();
         boolean endsBadly = reply.crash() != null || reply.ending().isLimit();
-        BoardHistory history = history(log, size, variable, isWrong || endsBadly);
+        MistakeLines.Rerun rerun = (after, until) -> LinesRun.parse(invocation
+                .recordLines(plain.language().forRecording(plain, true).orElseThrow(), timeout, asked, after, until)
+                .calls());
 
         Recording recording = new Recording(name, Puzzle.of(size), mostSteps);
+        Recording.Ending ending = isCut
+                ? Recording.Ending.STEPS_CUT
+                : reply.crash() != null
+                        ? Recording.Ending.CRASHED
+                        : endsBadly ? Recording.Ending.TIMED_OUT : Recording.Ending.COMPLETE;
+        recording.end(ending, reply.crash() == null ? "" : reply.crash().message());
+        BoardHistory history;
+        try {
+            history = history(log, size, variable, isWrong || endsBadly);
+        } catch (NotRecorded e) {
+            if (log.calls() == 0 || log.usesThreads() || variable != null || !(isWrong || crash != null)) {
+                throw e;
+            } else if (crash == null) {
+                MistakeLines.keepStart(log, recording, rerun);
+            } else {
+                MistakeLines.markCrash(crash, rerun.between(log.calls(), MistakeLines.TO_THE_END), recording);
+            }
+            return recording;
+        }
         recording.readFrom(new Recording.BoardVariable(history.shape.variable(), history.shape.kind().description));
-        boolean answered = answer != null && reading != null && (finding == null || isWrong);
-        List<WrittenBoard> boards =
-                answered ? requireNonNull(reading).decoder().boardsIn(requireNonNull(answer), isWrong) : List.of();
-        Long count = !answered || isCut
-                ? null
-                : requireNonNull(reading)
-                        .decoder()
-                        .totalIn(requireNonNull(answer))
-                        .orElse(isWrong && boards.isEmpty() ? (Long) 0L : null);
-        ProgramSteps steps = new ProgramSteps(size, history, boards, count);
-        boolean accounted = steps.addTo(recording, !isCut, reply.crash() != null);
-        recording.end(
-                isCut
-                        ? Recording.Ending.STEPS_CUT
-                        : reply.crash() != null
-                                ? Recording.Ending.CRASHED
-                                : endsBadly ? Recording.Ending.TIMED_OUT : Recording.Ending.COMPLETE,
-                reply.crash() == null ? "" : reply.crash().message());
+        ProgramSteps steps = isWrong || isRight
+                ? stepsTo(requireNonNull(answer), isWrong, isCut, history)
+                : new ProgramSteps(size, history, List.of(), null);
+        boolean accounted =
+                steps.addTo(recording, !isCut, reply.crash() != null, isRight || answer == null ? null : answer.text());
+        if (isRight) {
+            return recording;
+        }
         // With no answer to go by, a search that ends without ever coming near a solution is still wrong.
-        boolean findsNothing = !answered && recording.ending() == Recording.Ending.COMPLETE;
-        Optional<Mistake> fromAnswers = (isWrong || findsNothing) && accounted
-                ? FirstMistake.in(recording, isWrong && requireNonNull(reading).task() != Task.FIND)
-                : Optional.empty();
-        Stream.concat(
-                        steps.leftBehind().filter(any -> isWrong || endsBadly || (findsNothing && accounted)).stream(),
-                        fromAnswers.stream())
-                .filter(mistake -> mistake.step() < recording.steps().size())
-                .min(Comparator.comparingInt(Mistake::step))
-                .ifPresent(recording::mark);
+        boolean findsTooLittle = accounted && (isWrong || recording.ending() == Recording.Ending.COMPLETE);
+        Optional<Mistake> first = Stream.concat(
+                        steps.mistakes()
+                                .filter(mistake -> isWrong
+                                        || endsBadly
+                                        || findsTooLittle
+                                        || mistake instanceof Mistake.ReportedTooEarly),
+                        findsTooLittle
+                                ? FirstMistake.in(
+                                        recording,
+                                        isWrong && requireNonNull(reading).task() != Task.FIND)
+                                        .stream()
+                                : Stream.empty())
+                .min(Comparator.comparingInt(Mistake::step));
+        if (first.isPresent()) {
+            MistakeLines.mark(first.get(), recording, history, steps, rerun);
+        } else if (crash != null && recording.ending() == Recording.Ending.CRASHED) {
+            MistakeLines.markCrash(
+                    crash,
+                    rerun.between(MistakeLines.callOf(history, history.placements.size() - 1), MistakeLines.TO_THE_END),
+                    recording);
+        } else if (answer != null) {
+            boolean isSilent = invocation.function() == null && answer.text().isBlank() && reply.leftNothingElse();
+            MistakeLines.markLostSolution(isSilent, recording, history, steps, rerun);
+        }
         return recording;
+    }
+
+    private ProgramSteps stepsTo(Answer answer, boolean isWrong, boolean isCut, BoardHistory history) {
+        Decoder decoder = requireNonNull(reading).decoder();
+        List<WrittenBoard> boards = decoder.boardsIn(answer, isWrong);
+        Long count = isCut ? null : decoder.totalIn(answer).orElse(isWrong && boards.isEmpty() ? (Long) 0L : null);
+        return new ProgramSteps(answer.size(), history, boards, count);
+    }
+
+    /** On too small a board, only the start of a search fits. */
+    private static int sizeOf(Call.Log log, @Nullable String variable) {
+        int best = 8;
+        int most = 0;
+        for (int size = 4; size <= 32 && (most == 0 || size == best + 1); size++) {
+            int placements = BoardHistory.find(log, size, variable, true)
+                    .map(history -> history.placements.size())
+                    .orElse(0);
+            best = placements > most ? size : best;
+            most = Math.max(most, placements);
+        }
+        return best;
     }
 
     private BoardHistory history(Call.Log log, int size, @Nullable String variable, boolean isWrong)
@@ -173,8 +239,9 @@ public final class ProgramRecorder {
                 .flatMap(calls -> calls.get(0).variables().keySet().stream())
                 .distinct()
                 .toList();
-        NotRecorded.Reason reason =
-                larger.byFunction().isEmpty() ? NotRecorded.Reason.NO_RECURSION : NotRecorded.Reason.NO_BOARD;
+        NotRecorded.Reason reason = larger.calls() == 0
+                ? NotRecorded.Reason.NO_RECURSION
+                : larger.calls() == 1 ? NotRecorded.Reason.ONE_CALL : NotRecorded.Reason.NO_BOARD;
         return history.orElseThrow(() -> new NotRecorded(reason, variables));
     }
 }

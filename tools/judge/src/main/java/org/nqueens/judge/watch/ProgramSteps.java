@@ -1,5 +1,7 @@
 package org.nqueens.judge.watch;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
@@ -16,7 +18,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Board;
 import org.nqueens.api.Puzzle;
@@ -36,7 +40,10 @@ final class ProgramSteps {
     private final @Nullable Long count;
     private final Map<Integer, List<WrittenBoard>> foundAfter = new HashMap<>(); // by placement
     private final Map<Integer, Square> lastQueens = new HashMap<>(); // those that had no call of their own
-    private UnaryOperator<Square> turn = queen -> queen;
+    private final List<Integer> placementOf = new ArrayList<>(); // by step
+    private final BoardShape shape;
+    private UnaryOperator<Square> turn = queen -> queen; // each of these undoes itself
+    private int reportedEarlyAfter = -1;
 
     /** Takes the boards that it gave, or else its count. With neither, each solution that stood counts as found. */
     ProgramSteps(int size, BoardHistory history, List<WrittenBoard> reported, @Nullable Long count) {
@@ -44,6 +51,7 @@ final class ProgramSteps {
         this.placements = history.placements;
         this.reported = reported;
         this.count = count;
+        shape = history.shape;
         if (history.shape.kind() != BoardShape.Kind.GRID) { // only its output shows which way round it means the board
             Set<Set<Square>> given =
                     reported.stream().map(ProgramSteps::queensOf).collect(toSet());
@@ -75,8 +83,8 @@ final class ProgramSteps {
                         .collect(toSet());
     }
 
-    /** Adds the steps to a recording, and tells whether they account for the whole answer. */
-    boolean addTo(Recording recording, boolean isWhole, boolean crashed) {
+    /** Adds the steps to a recording, and tells whether they account for the whole answer, whose text is given if it is not right. */
+    boolean addTo(Recording recording, boolean isWhole, boolean crashed, @Nullable String wrongAnswer) {
         boolean fillsTheBoard =
                 placements.stream().anyMatch(placement -> placement.standing().size() >= size);
         Map<Set<Square>, Integer> leaves = new LinkedHashMap<>();
@@ -88,6 +96,10 @@ final class ProgramSteps {
         }
         boolean accounted =
                 reported.isEmpty() ? matchCount(leaves, fillsTheBoard) : matchBoards(leaves, fillsTheBoard, isWhole);
+        if (!fillsTheBoard && !leaves.isEmpty() && wrongAnswer != null && stopsEarly(leaves, wrongAnswer)) {
+            reportedEarlyAfter = leaves.values().iterator().next();
+            lastQueens.clear();
+        }
         if (crashed) {
             foundAfter.remove(placements.size() - 1); // it may never have got as far as reporting that board
         }
@@ -97,8 +109,32 @@ final class ProgramSteps {
             place(placement.standing().size() - 1, turn.apply(placement.queen()), recording);
             Optional.ofNullable(lastQueens.get(i)).ifPresent(queen -> place(size - 1, queen, recording));
             foundAfter.getOrDefault(i, List.of()).forEach(board -> recording.found(board.board()));
+            placementOf.addAll(Collections.nCopies(recording.steps().size() - placementOf.size(), i));
         }
         return accounted;
+    }
+
+    /** Tells whether its answer is made of the boards that lack only their last queen. */
+    private boolean stopsEarly(Map<Set<Square>, Integer> leaves, String answer) {
+        if (!reported.isEmpty()) {
+            return lastQueens.isEmpty()
+                    ? leaves.containsKey(queensOf(reported.get(0)))
+                    : lastQueens.keySet().stream().allMatch(this::lastQueenIsStale);
+        }
+        String columns = placements.get(leaves.values().iterator().next()).standing().stream()
+                .map(queen -> "" + (queen.column() + shape.origin()))
+                .collect(joining(",? ?", "(?m)(^|\\[) ?", " ?(]|$)"));
+        return (count != null && count == leaves.size())
+                || Pattern.compile(columns).matcher(answer).find();
+    }
+
+    /** Tells whether the array held the last queen's number before she could have been placed. */
+    private boolean lastQueenIsStale(int placement) {
+        long number = turn.apply(requireNonNull(lastQueens.get(placement))).column() + shape.origin();
+        return shape.kind() == BoardShape.Kind.ARRAY
+                && placements.get(placement).call().value(shape.variable()) instanceof List<?> array
+                && array.size() >= size
+                && array.get(Math.min(array.size(), size + shape.origin()) - 1).equals(number);
     }
 
     private static void place(int depth, Square queen, Recording recording) {
@@ -189,18 +225,35 @@ final class ProgramSteps {
                 .orElseThrow();
     }
 
-    /** Returns the first queen that was left behind, as a mistake at its step. */
-    Optional<Mistake> leftBehind() {
-        int step = 0;
-        for (int i = 0; i < placements.size(); i++) {
-            Square queen = placements.get(i).leftBehind();
-            if (queen != null) {
-                return Optional.of(new Mistake.LeftBehind(step, turn.apply(queen)));
+    /** Returns the mistakes that the steps alone do not show, each the first of its kind. */
+    Stream<Mistake> mistakes() {
+        List<Mistake> mistakes = new ArrayList<>();
+        for (int step = 0; step < placementOf.size() && mistakes.isEmpty(); step++) {
+            BoardHistory.Placement placement = placements.get(placementOf.get(step));
+            if (placement.leftBehind() != null) {
+                mistakes.add(new Mistake.LeftBehind(step, turn.apply(placement.leftBehind())));
+            } else if (placement.takenOff() != null) {
+                mistakes.add(new Mistake.TakenOff(step, turn.apply(placement.takenOff())));
             }
-            step += 1
-                    + (lastQueens.containsKey(i) ? 1 : 0)
-                    + foundAfter.getOrDefault(i, List.of()).size();
         }
-        return Optional.empty();
+        if (placementOf.contains(reportedEarlyAfter)) {
+            mistakes.add(new Mistake.ReportedTooEarly(placementOf.lastIndexOf(reportedEarlyAfter), size - 1));
+        }
+        return mistakes.stream();
+    }
+
+    /** Returns the index of the placement that a step is, or follows. */
+    int placementOf(int step) {
+        return placementOf.get(step);
+    }
+
+    /** Tells whether a step is a queen that was seen at a call. */
+    boolean isACall(int step) {
+        return step == 0 || placementOf(step - 1) != placementOf(step);
+    }
+
+    /** Turns a square of the steps into one of the program's variable, or back. */
+    Square turned(Square square) {
+        return turn.apply(square);
     }
 }

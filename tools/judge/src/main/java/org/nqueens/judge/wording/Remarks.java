@@ -71,7 +71,7 @@ public final class Remarks {
             };
         } else if (note instanceof Note.FirstMistake first) {
             return "Its first mistake at n = " + first.size()
-                    + (first.line() > 0 ? ", at the call on line " + first.line() : "") + ": "
+                    + ": "
                     + first.mistake().text() + ".";
         } else if (note instanceof Note.ClearerFault clearer) {
             return "It is also wrong at n = " + clearer.finding().size() + ", where " + Wording.brief(clearer.finding())

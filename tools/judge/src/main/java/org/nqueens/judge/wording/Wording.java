@@ -208,7 +208,10 @@ public record Wording(String fact, String advice, String lead, String evidence) 
     public static String of(ProgramRecorder.NotRecorded.Reason reason) {
         return switch (reason) {
             case LANGUAGE -> "only Java and Python sources are recorded";
-            case NO_RECURSION -> "it has no recursive function. It may search in a loop, or hold a table of answers";
+            case NO_RECURSION ->
+                "no recursive function was seen to run. It may search in a loop, or hold a table of answers";
+            case ONE_CALL ->
+                "its recursive function was called once and never called itself, as happens if it is not given n";
             case THREADS -> "it searches on several threads at once";
             case NO_BOARD -> "no variable gains one queen from call to call, as a board would";
             case NO_STEPS -> "it reports no steps";

@@ -2,6 +2,7 @@ package org.nqueens.programs.java;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.lang.invoke.MethodType;
 import java.util.ArrayDeque;
@@ -9,6 +10,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,6 +25,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LocalVariableNode;
@@ -65,8 +68,11 @@ final class Instrumenter {
         return write(type);
     }
 
-    /** Makes each recursive method show its variables when it is entered. If there is none, it makes lines count. */
-    static List<byte[]> atRecursiveCalls(List<byte[]> classFiles) {
+    /**
+     * Makes each recursive method show its variables when it is entered. Each line can do so too. If no method is
+     * recursive, it makes lines count.
+     */
+    static List<byte[]> atRecursiveCalls(List<byte[]> classFiles, boolean withLines) {
         List<ClassNode> types = classFiles.stream().map(Instrumenter::read).toList();
         List<MethodNode> methods = types.stream()
                 .flatMap(type -> type.methods.stream())
@@ -79,16 +85,13 @@ final class Instrumenter {
                 .filter(method ->
                         !method.name.matches("<.*|lambda\\$.*") && reachesItself(method.name + method.desc, calls))
                 .toList();
+        Set<String> recursiveNames =
+                recursive.stream().map(method -> method.name + method.desc).collect(toSet());
+        for (MethodNode method : withLines ? methods : List.<MethodNode>of()) {
+            atLines(method, recursiveNames);
+        }
         for (MethodNode method : recursive) {
-            String label = method.name + "/" + recursive.indexOf(method);
-            InsnList code = method.instructions;
-            code.insert(snapshot("entered", label, method, 0));
-            for (AbstractInsnNode instruction : code.toArray()) {
-                if (isReturn(instruction)) {
-                    code.insertBefore(
-                            instruction, snapshot("returning", "<" + label, method, code.indexOf(instruction)));
-                }
-            }
+            method.instructions.insert(snapshot("entered", method.name + "/" + recursive.indexOf(method), method, 0));
         }
         for (MethodNode method : recursive.isEmpty() ? methods : List.<MethodNode>of()) {
             for (AbstractInsnNode instruction : method.instructions.toArray()) {
@@ -99,6 +102,42 @@ final class Instrumenter {
             }
         }
         return types.stream().map(Instrumenter::write).toList();
+    }
+
+    /**
+     * Shows the variables at the start of each line, at each round of a loop, and on coming back from a recursive call. A
+     * method that is not recursive also shows a Boolean that it returns.
+     */
+    private static void atLines(MethodNode method, Set<String> recursive) {
+        InsnList code = method.instructions;
+        Set<AbstractInsnNode> places = new LinkedHashSet<>();
+        for (AbstractInsnNode instruction : code) {
+            if (instruction instanceof LineNumberNode
+                    || (instruction instanceof MethodInsnNode call && recursive.contains(call.name + call.desc))) {
+                places.add(placeAfter(instruction));
+            } else if (instruction instanceof JumpInsnNode jump && code.indexOf(jump.label) < code.indexOf(jump)) {
+                places.add(placeAfter(jump.label));
+            }
+        }
+        for (AbstractInsnNode place : method.name.equals("<init>") ? Set.<AbstractInsnNode>of() : places) {
+            code.insertBefore(place, snapshot("reached", method.name, method, code.indexOf(place)));
+        }
+        boolean isTest = method.desc.endsWith(")Z") && !recursive.contains(method.name + method.desc);
+        for (AbstractInsnNode instruction : code.toArray()) {
+            if (isTest && isReturn(instruction)) {
+                code.insertBefore(instruction, new InsnNode(Opcodes.DUP));
+                code.insertBefore(instruction, new LdcInsnNode(namesOf(localsAt(method, 0))));
+                code.insertBefore(
+                        instruction,
+                        new MethodInsnNode(Opcodes.INVOKESTATIC, PROBE, "returned", "(ZLjava/lang/String;)V"));
+            }
+        }
+    }
+
+    /** Returns the next instruction before which code may go. None may go before a NEW, since frames name it by its place. */
+    private static AbstractInsnNode placeAfter(AbstractInsnNode instruction) {
+        AbstractInsnNode next = instruction.getNext();
+        return next.getOpcode() < 0 || next.getOpcode() == Opcodes.NEW ? placeAfter(next) : next;
     }
 
     private static boolean isReturn(AbstractInsnNode instruction) {
@@ -132,17 +171,24 @@ final class Instrumenter {
         return reached.contains(method);
     }
 
+    private static List<LocalVariableNode> localsAt(MethodNode method, int position) {
+        return requireNonNullElse(method.localVariables, List.<LocalVariableNode>of()).stream()
+                .filter(local -> method.instructions.indexOf(local.start) <= position
+                        && position < method.instructions.indexOf(local.end))
+                .sorted(Comparator.comparingInt(local -> local.index))
+                .toList();
+    }
+
+    private static String namesOf(List<LocalVariableNode> locals) {
+        return locals.stream().map(local -> local.name).collect(joining(","));
+    }
+
     /** Returns code that passes the variables that are in scope at an instruction to a method of the probe. */
     private static InsnList snapshot(String probeMethod, String label, MethodNode method, int position) {
-        List<LocalVariableNode> locals =
-                requireNonNullElse(method.localVariables, List.<LocalVariableNode>of()).stream()
-                        .filter(local -> method.instructions.indexOf(local.start) <= position
-                                && position < method.instructions.indexOf(local.end))
-                        .sorted(Comparator.comparingInt(local -> local.index))
-                        .toList();
+        List<LocalVariableNode> locals = localsAt(method, position);
         InsnList code = new InsnList();
         code.add(new LdcInsnNode(label));
-        code.add(new LdcInsnNode(locals.stream().map(local -> local.name).collect(joining(","))));
+        code.add(new LdcInsnNode(namesOf(locals)));
         code.add(new LdcInsnNode(locals.size()));
         code.add(new TypeInsnNode(Opcodes.ANEWARRAY, "java/lang/Object"));
         for (LocalVariableNode local : locals) {

@@ -151,7 +151,7 @@ public final class JavaLanguage implements Language {
 
     /** Copies the classes, instrumented, to a folder of their own. A child finds its classes in the folder where it runs. */
     @Override
-    public Optional<Build> forRecording(Build build) throws IOException {
+    public Optional<Build> forRecording(Build build, boolean ofLines) throws IOException {
         Path folder = build.child().folder();
         if (!build.hints().isKnown()) {
             return Optional.empty();
@@ -168,7 +168,8 @@ public final class JavaLanguage implements Language {
             classes.add(Files.readAllBytes(folder.resolve(file)));
         }
         ChildProcess child = build.child().inNewFolder();
-        Iterator<byte[]> probed = Instrumenter.atRecursiveCalls(classes).iterator();
+        Iterator<byte[]> probed =
+                Instrumenter.atRecursiveCalls(classes, ofLines).iterator();
         for (Path file : files) {
             FileUtils.writeByteArrayToFile(child.folder().resolve(file).toFile(), probed.next());
         }

@@ -26,13 +26,16 @@ import org.nqueens.programs.process.ChildProcess;
 
 /**
  * What instrumented classes call to show their variables. In a child, it sends them back as one line for each call of
- * a recursive method. It is copied beside a submission's classes, so it uses nothing but the JDK.
+ * a recursive method, or for each line run. It is copied beside a submission's classes, so it uses nothing but the JDK.
  */
 public final class Probe {
     private static final int MOST_ITEMS = 150;
     private static final Pattern LIBRARY = Pattern.compile("(java|jdk|sun|io\\.vavr|org\\.nqueens\\.api)\\.");
     private static final Map<String, String> SENT = new HashMap<>(); // only what has changed is sent again
     private static final ThreadLocal<BiConsumer<String, Map<String, @Nullable Object>>> LISTENER = new ThreadLocal<>();
+    private static final long LINES_AFTER =
+            Long.parseLong(System.getenv().getOrDefault(ChildProcess.LINES_AFTER, "-1"));
+    private static boolean isLooking; // looking at a collection may run its author's code
     private static @Nullable OutputStream replies;
     private static @Nullable Thread searcher;
     private static long calls;
@@ -63,52 +66,94 @@ public final class Probe {
     /** A submission has reached a line. */
     public static void line() throws IOException {
         if (Long.bitCount(++lines) == 1) {
-            send("[\"\",0,\"\"," + lines + ",{}]");
+            send("\"\",0,\"\"," + lines + ",{}");
         }
     }
 
-    /** A recursive method is about to return. A search that never takes a queen off is short, so early returns are enough. */
-    public static void returning(String method, String names, @Nullable Object[] values) throws IOException {
-        if (calls < 200) {
-            entered(method, names, values);
+    /** A submission is about to run a line. */
+    public static synchronized void reached(String method, String names, @Nullable Object[] values) throws IOException {
+        if (calls >= LINES_AFTER && !isLooking) {
+            List<StackWalker.StackFrame> frames = frames();
+            String variables = shown(null, variables(names, values), frames.get(0));
+            send(quoted(method) + "," + depth(frames) + "," + place(frames.get(0)) + "," + variables + ","
+                    + level(frames));
+            if (++lines == ChildProcess.MOST_LINES) {
+                Runtime.getRuntime().halt(0);
+            }
+        }
+    }
+
+    /** A method of a submission is about to return a Boolean. */
+    public static synchronized void returned(boolean result, String parameters) throws IOException {
+        if (calls >= LINES_AFTER && !isLooking) {
+            List<StackWalker.StackFrame> frames = frames();
+            send(quoted(frames.get(0).getMethodName()) + "," + level(frames) + ",\"" + result + "\","
+                    + quoted(parameters));
         }
     }
 
     /** A recursive method of a submission has been entered. Only the first thread to do so is followed. */
     public static synchronized void entered(String method, String names, @Nullable Object[] values) throws IOException {
+        if (isLooking) {
+            return;
+        }
         searcher = searcher == null ? Thread.currentThread() : searcher;
-        List<StackWalker.StackFrame> frames = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-                .walk(stack -> stack.dropWhile(frame -> frame.getDeclaringClass() == Probe.class)
-                        .limit(400)
-                        .toList());
-        Map<String, @Nullable Object> variables = variables(names, values);
-        addFields("", null, frames.get(0).getDeclaringClass().getNestHost(), variables);
-        addFields("", null, frames.get(0).getDeclaringClass(), variables);
-        StringJoiner changed = new StringJoiner(",", "{", "}");
-        variables.forEach((name, value) -> {
-            String json = requireNonNullElse(json(value, 2), "null");
-            if (!json.equals(SENT.put(method + " " + name, json))) {
-                changed.add("\"" + name + "\":" + json);
-            }
-        });
-        long depth = frames.stream()
-                        .filter(frame -> frame.getMethodName()
-                                        .equals(frames.get(0).getMethodName())
-                                && frame.getDescriptor().equals(frames.get(0).getDescriptor()))
-                        .count()
-                - 1;
-        StackWalker.StackFrame caller = frames.get(depth == 0 ? 0 : 1);
-        String function = Thread.currentThread().equals(searcher) ? method : "*";
-        send("[\"" + function + "\"," + depth + "," + json(String.valueOf(caller.getFileName()), 0) + ","
-                + caller.getLineNumber() + "," + changed + "]");
-        if (!method.startsWith("<") && ++calls >= Long.parseLong(System.getenv(ChildProcess.MOST_CALLS))) {
+        if (LINES_AFTER < 0) {
+            List<StackWalker.StackFrame> frames = frames();
+            long depth = depth(frames);
+            String changed = shown(method, variables(names, values), frames.get(0));
+            String function = Thread.currentThread().equals(searcher) ? method : "*";
+            send(quoted(function) + "," + depth + "," + place(frames.get(depth == 0 ? 0 : 1)) + "," + changed);
+        }
+        if (++calls >= Long.parseLong(System.getenv(ChildProcess.MOST_CALLS))) {
             Runtime.getRuntime().halt(0);
         }
     }
 
-    private static synchronized void send(String call) throws IOException {
+    private static List<StackWalker.StackFrame> frames() {
+        return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                .walk(stack -> stack.dropWhile(frame -> frame.getDeclaringClass() == Probe.class)
+                        .limit(400)
+                        .toList());
+    }
+
+    /** Counts the calls of the innermost method that have not returned, less its own. */
+    private static long depth(List<StackWalker.StackFrame> frames) {
+        return frames.stream()
+                .skip(1)
+                .filter(frame -> frame.getMethodName().equals(frames.get(0).getMethodName())
+                        && frame.getDescriptor().equals(frames.get(0).getDescriptor()))
+                .count();
+    }
+
+    private static long level(List<StackWalker.StackFrame> frames) {
+        return frames.stream().filter(frame -> isOwn(frame.getDeclaringClass())).count();
+    }
+
+    private static String place(StackWalker.StackFrame frame) {
+        return quoted(String.valueOf(frame.getFileName())) + "," + frame.getLineNumber();
+    }
+
+    /** Writes variables and static fields as JSON: all of them, or those that have changed since a method's last call. */
+    private static String shown(
+            @Nullable String method, Map<String, @Nullable Object> variables, StackWalker.StackFrame frame) {
+        isLooking = true;
+        addFields("", null, frame.getDeclaringClass().getNestHost(), variables);
+        addFields("", null, frame.getDeclaringClass(), variables);
+        StringJoiner shown = new StringJoiner(",", "{", "}");
+        variables.forEach((name, value) -> {
+            String json = requireNonNullElse(json(value, method == null ? 3 : 2), "null");
+            if (method == null || !json.equals(SENT.put(method + " " + name, json))) {
+                shown.add("\"" + name + "\":" + json);
+            }
+        });
+        isLooking = false;
+        return shown.toString();
+    }
+
+    private static synchronized void send(String fields) throws IOException {
         replies = replies == null ? new FileOutputStream(System.getenv(ChildProcess.REPLIES), true) : replies;
-        replies.write(("{\"call\":" + call + "}\n").getBytes(UTF_8));
+        replies.write(("{\"call\":[" + fields + "]}\n").getBytes(UTF_8));
     }
 
     /** Names the values, and the fields of those that are the author's own objects. */

@@ -39,6 +39,12 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
     /** The environment variable that asks a harness to send so many calls of recursive functions, and then to stop. */
     public static final String MOST_CALLS = "NQUEENS_MOST_CALLS";
 
+    /** The environment variable that asks for the lines run after so many of those calls, in place of the calls. */
+    public static final String LINES_AFTER = "NQUEENS_LINES_AFTER";
+
+    /** A harness stops when it has sent so many lines. */
+    public static final int MOST_LINES = 5000;
+
     public static final int MOST_MEGABYTES_OF_OUTPUT = 128;
     public static final int MOST_GIGABYTES_OF_MEMORY = 2;
 
@@ -49,10 +55,11 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
      *
      * @param staysOpen whether stdin stays open after the text, as a keyboard would
      * @param mostCalls how many calls to record; 0 for none
+     * @param linesAfter the number of calls after which to record lines; -1 for none
      */
-    public record Input(String text, boolean staysOpen, int seed, int mostCalls) {
+    public record Input(String text, boolean staysOpen, int seed, int mostCalls, int linesAfter) {
         public static Input of(String text) {
-            return new Input(text, false, 0, 0);
+            return new Input(text, false, 0, 0, -1);
         }
     }
 
@@ -130,6 +137,7 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
         environment.put(REPLIES, replies.toString());
         environment.put(SEED, Integer.toString(input.seed()));
         environment.put(MOST_CALLS, Integer.toString(input.mostCalls()));
+        environment.put(LINES_AFTER, Integer.toString(input.linesAfter()));
         environment.put("TMPDIR", folder.toString());
         environment.put("LC_ALL", "C.UTF-8");
         environment.put("PYTHONUTF8", "1");

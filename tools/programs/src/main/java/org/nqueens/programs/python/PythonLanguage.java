@@ -118,7 +118,7 @@ public final class PythonLanguage implements Language {
     }
 
     @Override
-    public Optional<Build> forRecording(Build build) {
+    public Optional<Build> forRecording(Build build, boolean ofLines) {
         return Optional.of(build);
     }
 

@@ -23,9 +23,13 @@ public final class BoardHistory {
      *
      * @param standing all that then stood, in the order that they were placed
      * @param leftBehind one of those that the caller did not have either
+     * @param takenOff one of the caller's that is gone
      */
     public record Placement(
-            List<Square> standing, Call call, @Nullable Square leftBehind) {
+            List<Square> standing,
+            Call call,
+            @Nullable Square leftBehind,
+            @Nullable Square takenOff) {
         public Square queen() {
             return standing.get(standing.size() - 1);
         }
@@ -42,7 +46,7 @@ public final class BoardHistory {
         this.size = size;
     }
 
-    /** Finds the reading that fits best, of one variable if it is named. A wrong program may leave queens behind. */
+    /** Finds the reading that fits best, of one variable if it is named. A wrong program may leave queens behind, or take too many off. */
     public static Optional<BoardHistory> find(Call.Log log, int size, @Nullable String variable, boolean isWrong) {
         List<BoardHistory> fitting = new ArrayList<>();
         log.byFunction().forEach((function, calls) -> {
@@ -54,14 +58,14 @@ public final class BoardHistory {
                             .ifPresent(fitting::add));
         });
         int most = fitting.stream()
-                .filter(history -> !history.leavesQueens())
+                .filter(history -> !history.undoesWrongly())
                 .mapToInt(history -> history.placements.size())
                 .max()
                 .orElse(0);
         return fitting.stream()
                 .filter(history -> 2 * history.placements.size() >= most)
-                .sorted(Comparator.comparing((BoardHistory history) -> history.leavesQueens()
-                                && !(isWrong && history.shape.kind().compareTo(BoardShape.Kind.LIST) <= 0))
+                .sorted(Comparator.comparing((BoardHistory history) -> history.undoesWrongly()
+                                && !(isWrong && history.shape.kind().needsUndoing()))
                         .thenComparing(history -> !history.shape.kind().holdsTheBoard())
                         .thenComparing(history -> history.shape.kind().holdsTheBoard()
                                 ? -history.placements.size()
@@ -74,27 +78,7 @@ public final class BoardHistory {
 
     /** Applies this reading to the whole of a log, which may be of another size. */
     public Optional<BoardHistory> on(Call.Log log, int otherSize) {
-        Optional<BoardHistory> history =
-                of(function, shape, log.byFunction().getOrDefault(function, List.of()), otherSize);
-        history.ifPresent(
-                whole -> Optional.ofNullable(log.lastReturns().get(function)).ifPresent(whole::noteWhatIsLeft));
-        return history;
-    }
-
-    /** Queens that are never taken off may block every other square, so that no later call shows them. The end does. */
-    private void noteWhatIsLeft(Call end) {
-        List<Square> left =
-                shape.kind().compareTo(BoardShape.Kind.LIST) <= 0 && !placements.isEmpty() && !leavesQueens()
-                        ? shape.queens().apply(end, size)
-                        : null;
-        Placement last = left == null ? null : placements.get(placements.size() - 1);
-        if (last != null
-                && left != null
-                && last.standing.size() > 1
-                && left.size() < size
-                && left.containsAll(last.standing)) {
-            placements.set(placements.size() - 1, new Placement(last.standing, last.call, last.queen()));
-        }
+        return of(function, shape, log.byFunction().getOrDefault(function, List.of()), otherSize);
     }
 
     private static Optional<BoardHistory> of(String function, BoardShape shape, List<Call> calls, int size) {
@@ -130,9 +114,13 @@ public final class BoardHistory {
                     && !placements.isEmpty()
                     && added.equals(placements.get(0).standing)
                     && lastSearchStart == placements.size();
+            Square takenOff = callers.stream()
+                    .filter(queen -> queens != null && !queens.contains(queen))
+                    .findFirst()
+                    .orElse(null);
             if (queens == null
                     || added.size() > 1
-                    || !queens.containsAll(callers)
+                    || (takenOff != null && (added.isEmpty() || !shape.kind().needsUndoing()))
                     || !added.stream().allMatch(this::isOnTheBoard)
                     || startsAgain) {
                 // What follows a whole search may be another one, such as a second example of another size.
@@ -148,7 +136,7 @@ public final class BoardHistory {
             next.addAll(added);
             standing = next;
             if (!added.isEmpty()) {
-                placements.add(new Placement(standing, call, leftBehind));
+                placements.add(new Placement(standing, call, leftBehind, takenOff));
             }
             boards.add(standing);
             read.add(requireNonNull(seen));
@@ -184,8 +172,8 @@ public final class BoardHistory {
         return Math.min(queen.row(), queen.column()) >= 0 && Math.max(queen.row(), queen.column()) < size;
     }
 
-    private boolean leavesQueens() {
-        return placements.stream().anyMatch(placement -> placement.leftBehind != null);
+    private boolean undoesWrongly() {
+        return placements.stream().anyMatch(placement -> placement.leftBehind != null || placement.takenOff != null);
     }
 
     private long safePlacements() {

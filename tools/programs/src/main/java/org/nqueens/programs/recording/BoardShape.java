@@ -19,8 +19,14 @@ import org.nqueens.api.Square;
  *
  * @param queens gives the queens at a call on a board of a size, or null if the variable cannot be read so. Where only their columns are
  *     kept, each stands in row -1.
+ * @param origin the number that the program gives to its first line
  */
-public record BoardShape(String variable, Kind kind, BiFunction<Call, Integer, @Nullable List<Square>> queens) {
+public record BoardShape(
+        String variable, Kind kind, BiFunction<Call, Integer, @Nullable List<Square>> queens, int origin) {
+    private BoardShape(String variable, Kind kind, BiFunction<Call, Integer, @Nullable List<Square>> queens) {
+        this(variable, kind, queens, 0);
+    }
+
     /** The kinds, from the one that says most about the board to the one that says least. */
     public enum Kind {
         GRID("a grid"),
@@ -43,6 +49,11 @@ public record BoardShape(String variable, Kind kind, BiFunction<Call, Integer, @
         boolean holdsTheBoard() {
             return compareTo(FLAGS) < 0;
         }
+
+        /** Tells whether a queen must be taken off it, because it has no stale entries. */
+        public boolean needsUndoing() {
+            return compareTo(LIST) <= 0;
+        }
     }
 
     /** Lists every way to read each variable that some calls show, on a board of a size. */
@@ -58,11 +69,15 @@ public record BoardShape(String variable, Kind kind, BiFunction<Call, Integer, @
                 .toList();
         for (String name : names) {
             for (int origin = 0; origin <= 1; origin++) {
+                List<BoardShape> ways = new ArrayList<>();
                 if (numbers.contains(name)) {
-                    addNumber(name, origin, shapes);
+                    addNumber(name, origin, ways);
                 } else {
-                    addGrids(name, origin, size, calls, shapes);
-                    addLists(name, origin, numbers, shapes);
+                    addGrids(name, origin, size, calls, ways);
+                    addLists(name, origin, numbers, ways);
+                }
+                for (BoardShape way : ways) {
+                    shapes.add(new BoardShape(name, way.kind, way.queens, origin));
                 }
             }
         }

@@ -14,10 +14,11 @@ import org.nqueens.engine.steps.Snapshot;
 /**
  * One call of a program's recursive function, with the variables that it could see when it began.
  *
+ * @param number counted from 1, among the calls of all recursive functions
  * @param caller the index of the call that made it, or -1
  * @param line where it was made
  */
-public record Call(int depth, int caller, String file, int line, Map<String, Value> variables) {
+public record Call(int number, int depth, int caller, String file, int line, Map<String, Value> variables) {
     /** A value as JSON, and as what it parses to: a Long, a Boolean, a String or a List of those. Null stays a word. */
     public record Value(String json, Object parsed) {}
 
@@ -25,19 +26,22 @@ public record Call(int depth, int caller, String file, int line, Map<String, Val
      * All that a harness sent.
      *
      * @param byFunction the calls of each recursive function
-     * @param lastReturns what each one could see when its outermost call returned
+     *
      * @param lines about how many lines it ran, to within a factor of two, if it has no recursive function
      * @param usesThreads whether calls came from more than one thread
      */
-    public record Log(
-            Map<String, List<Call>> byFunction, Map<String, Call> lastReturns, long lines, boolean usesThreads) {}
+    public record Log(Map<String, List<Call>> byFunction, long lines, boolean usesThreads) {
+        public int calls() {
+            return byFunction.values().stream().mapToInt(List::size).sum();
+        }
+    }
 
-    /** Reads lines of the form {@code [function, depth, file, line, {the variables that have changed}]}. A return has {@code <} before its function. */
+    /** Reads lines of the form {@code [function, depth, file, line, {the variables that have changed}]}.  */
     public static Log parse(List<String> lines) {
         Map<String, List<Call>> calls = new LinkedHashMap<>();
         Map<String, List<Integer>> stacks = new HashMap<>();
         Map<String, Value> known = new HashMap<>();
-        Map<String, Integer> lastDepths = new HashMap<>();
+        int number = 0;
         long linesRun = 0;
         for (String line : lines) {
             JsonArray fields = JsonParser.parseString(line).getAsJsonArray();
@@ -50,30 +54,30 @@ public record Call(int depth, int caller, String file, int line, Map<String, Val
             List<Integer> stack = stacks.computeIfAbsent(function, same -> new ArrayList<>());
             Map<String, Value> variables =
                     new LinkedHashMap<>(earlier.isEmpty() ? Map.of() : earlier.get(earlier.size() - 1).variables);
-            fields.get(4)
-                    .getAsJsonObject()
-                    .asMap()
-                    .forEach((name, value) -> variables.put(
-                            name.intern(),
-                            known.computeIfAbsent(value.toString(), json -> new Value(json, parsed(value)))));
+            variables.putAll(valuesIn(fields.get(4), known));
             stack.subList(Math.min(stack.size(), fields.get(1).getAsInt()), stack.size())
                     .clear();
             earlier.add(new Call(
+                    ++number,
                     stack.size(),
                     stack.isEmpty() ? -1 : stack.get(stack.size() - 1),
                     fields.get(2).getAsString().intern(),
                     fields.get(3).getAsInt(),
                     variables));
             stack.add(earlier.size() - 1);
-            lastDepths.put(function, fields.get(1).getAsInt());
         }
-        Map<String, Call> lastReturns = new HashMap<>();
-        calls.forEach((function, each) -> lastReturns.putAll(
-                function.startsWith("<") && lastDepths.getOrDefault(function, 1) == 0
-                        ? Map.of(function.substring(1), each.get(each.size() - 1))
-                        : Map.of()));
-        calls.keySet().removeIf(function -> function.startsWith("<"));
-        return new Log(calls, lastReturns, linesRun, calls.remove("*") != null);
+        return new Log(calls, linesRun, calls.remove("*") != null);
+    }
+
+    /** Reads an object of variables. A value that is known already is shared. */
+    static Map<String, Value> valuesIn(JsonElement object, Map<String, Value> known) {
+        Map<String, Value> values = new LinkedHashMap<>();
+        object.getAsJsonObject()
+                .asMap()
+                .forEach((name, value) -> values.put(
+                        name.intern(),
+                        known.computeIfAbsent(value.toString(), json -> new Value(json, parsed(value)))));
+        return values;
     }
 
     private static Object parsed(JsonElement value) {
@@ -87,7 +91,7 @@ public record Call(int depth, int caller, String file, int line, Map<String, Val
                 : "null";
     }
 
-    Object value(String name) {
+    public Object value(String name) {
         Value value = variables.get(name);
         return value == null ? "null" : value.parsed;
     }

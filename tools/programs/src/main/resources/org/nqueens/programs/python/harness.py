@@ -165,14 +165,14 @@ def run(file: str, mode: str, *arguments: str) -> None:
             sys.exit(1)
         setattr(builtins, "input", lambda prompt="": ast.literal_eval(sys.stdin.readline()))  # noqa: B010
     if mode != "call":
-        record_calls(send, os.getcwd())
+        record_calls(send)
         run_program(module, text, file, names)
         return
     chosen = module.body[int(arguments[0])]
     with open(os.devnull, "w") as sys.stdout:
         define(module.body, chosen, file, names)
     sys.stdout = sys.__stdout__
-    record_calls(send, os.getcwd())
+    record_calls(send)
     for size in arguments[2:]:
         send(call(names[getattr(chosen, "name", "")], arguments[1].rpartition(".")[2], int(size)))
 

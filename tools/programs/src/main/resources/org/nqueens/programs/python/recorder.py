@@ -1,4 +1,4 @@
-"""Sends back each call of a recursive function in the submission, with the variables that it can see."""
+"""Sends back each call of a recursive function in the submission, or each line, with the variables that it can see."""
 
 from __future__ import annotations
 
@@ -11,10 +11,11 @@ import numbers
 import os
 import sys
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 MOST_ITEMS = 150
 MOST_LETTERS = 400
+MOST_LINES = 5000
 LARGEST = 2**62
 CONTAINERS = (list, tuple, set, frozenset, collections.deque, bytearray, range)
 
@@ -42,7 +43,7 @@ def recursive_names(files: list[str]) -> set[str]:
     return {name for name, reached in mentions.items() if name in reached and name != "__init__"}
 
 
-def plain(value: object, depth: int = 2) -> object:
+def plain(value: object, depth: int) -> object:
     """Turns a value into JSON's types. It runs for every item of every variable at every call, so lists go first."""
     if type(value) is list and depth > 0 and len(value) <= MOST_ITEMS:
         return [
@@ -70,7 +71,7 @@ def is_own(value: object) -> bool:
     return hasattr(value, "__dict__") and type(value).__module__.partition(".")[0] not in sys.stdlib_module_names
 
 
-def variables(frame: types.FrameType) -> dict[str, object]:
+def variables(frame: types.FrameType, depth: int) -> dict[str, object]:
     """Lists a frame's own variables, the globals that its function uses, and the fields of the author's objects."""
     seen = dict(frame.f_locals)
     for name, value in frame.f_globals.items():
@@ -87,58 +88,105 @@ def variables(frame: types.FrameType) -> dict[str, object]:
     for name, value in seen.items():
         if not callable(value) and not isinstance(value, (types.ModuleType, staticmethod, classmethod, property)):
             try:
-                found[name] = plain(value)
+                found[name] = plain(value, depth)
             except (NotABoard, OverflowError):
                 found[name] = None
     return found
 
 
-def record_calls(send: Callable[[object, str], None], folder: str) -> None:
-    """Starts recording, if that is asked for. With no recursive function, it counts the lines that are run."""
-    calls_left = int(os.environ.get("NQUEENS_MOST_CALLS", "0"))
-    files = glob.glob("**/*.py", recursive=True) if calls_left else []
-    own = set(files) | {os.path.join(folder, file) for file in files}
-    recursive = recursive_names(files)
-    sent: dict[tuple[str, str], str] = {}
-    started: dict[int, types.FrameType] = {}  # generators, which are entered again for each value
-    lines = 0
+def frames_from(frame: types.FrameType | None) -> Iterator[types.FrameType]:
+    while frame is not None:
+        yield frame
+        frame = frame.f_back
 
-    def on_call(frame: types.FrameType, event: str, result: object) -> None:
-        nonlocal calls_left
+
+def depth_of(frame: types.FrameType) -> int:
+    """Counts the calls of a frame's function that have not returned, less its own."""
+    return sum(outer.f_code is frame.f_code for outer in frames_from(frame.f_back))
+
+
+def place_of(frame: types.FrameType) -> tuple[str, int]:
+    return os.path.basename(frame.f_code.co_filename), frame.f_lineno
+
+
+class Recorder:
+    """Follows the submission's own frames, and stops the process when it has seen as much as was asked for."""
+
+    def __init__(self, send: Callable[[object, str], None], most_calls: int, lines_after: int) -> None:
+        files = glob.glob("**/*.py", recursive=True)
+        self.own = set(files) | {os.path.abspath(file) for file in files}
+        self.recursive = recursive_names(files)
+        self.send = lambda *fields: send(fields, "call")
+        self.most_calls, self.lines_after = most_calls, lines_after
+        self.calls = self.lines = 0
+        self.sent: dict[tuple[str, str], str] = {}
+        self.started: dict[int, types.FrameType] = {}  # generators, which are entered again for each value
+        self.last_place = ("", 0)
+
+    def on_call(self, frame: types.FrameType, event: str, result: object) -> object:
         code = frame.f_code
-        if code.co_name not in recursive or code.co_filename not in own or id(frame) in started:
-            return
-        depth, outer = 0, frame.f_back
-        while outer is not None and event in ("call", "return"):
-            depth, outer = depth + (outer.f_code is code), outer.f_back
-        if event != "call" and (event != "return" or depth > 0):  # the last return shows what was left standing
-            return
-        if code.co_flags & inspect.CO_GENERATOR:
-            started[id(frame)] = frame
-        function = f"{'' if event == 'call' else '<'}{code.co_name}/{code.co_firstlineno}"
+        if code.co_filename not in self.own:
+            return None
+        if code.co_name in self.recursive and id(frame) not in self.started:
+            if code.co_flags & inspect.CO_GENERATOR:
+                self.started[id(frame)] = frame
+            if self.lines_after < 0:
+                self.send_call(frame)
+            self.calls += 1
+            if self.calls == self.most_calls:
+                os._exit(0)
+        return self.on_line if self.lines_after >= 0 else None if self.recursive else self.count_line
+
+    def send_call(self, frame: types.FrameType) -> None:
+        function = f"{frame.f_code.co_name}/{frame.f_code.co_firstlineno}"
         changed = {}
-        for name, value in variables(frame).items():
+        for name, value in variables(frame, 2).items():
             text = json.dumps(value)
-            if sent.get((function, name)) != text:
-                sent[function, name] = text
+            if self.sent.get((function, name)) != text:
+                self.sent[function, name] = text
                 changed[name] = value
-        caller = frame.f_back if depth and frame.f_back else frame
-        send([function, depth, os.path.basename(caller.f_code.co_filename), caller.f_lineno, changed], "call")
-        calls_left -= event == "call"
-        if calls_left == 0:
+        depth = depth_of(frame)
+        self.send(function, depth, *place_of(frame.f_back if depth and frame.f_back else frame), changed)
+
+    def count_line(self, frame: types.FrameType, event: str, result: object) -> object:
+        self.lines += 1
+        if self.lines & (self.lines - 1) == 0:
+            self.send("", 0, "", self.lines, {})
+        if self.lines > 1 << 16:
+            os._exit(0)
+        return self.count_line
+
+    def on_line(self, frame: types.FrameType, event: str, result: object) -> object:
+        """Sends a line, the line that a recursive call comes back to, or the Boolean that another function returns."""
+        code = frame.f_code
+        is_expression = code.co_name.startswith("<") and code.co_name != "<module>"
+        if self.calls < self.lines_after or is_expression and (event != "line" or place_of(frame) == self.last_place):
+            return self.on_line
+        if event == "line":
+            self.send_line(frame)
+        elif event == "return" and code.co_name in self.recursive:
+            if frame.f_back and frame.f_back.f_code.co_filename in self.own:
+                self.send_line(frame.f_back)
+        elif event == "return" and type(result).__name__ in ("bool", "bool_"):  # the second is NumPy's
+            self.send(code.co_name, self.level_of(frame), str(result), ",".join(code.co_varnames[:code.co_argcount]))
+        return self.on_line
+
+    def send_line(self, frame: types.FrameType) -> None:
+        self.last_place = place_of(frame)
+        shown = {name: value for name, value in variables(frame, 3).items() if not name.startswith((".", "__"))}
+        self.send(frame.f_code.co_name, depth_of(frame), *self.last_place, shown, self.level_of(frame))
+        self.lines += 1
+        if self.lines == MOST_LINES:
             os._exit(0)
 
-    def on_line(frame: types.FrameType, event: str, result: object) -> object:
-        nonlocal lines
-        lines += 1
-        if lines & (lines - 1) == 0:
-            send(["", 0, "", lines, {}], "call")
-        if lines > 1 << 16:
-            os._exit(0)
-        return on_line if frame.f_code.co_filename in own else None
+    def level_of(self, frame: types.FrameType) -> int:
+        return sum(outer.f_code.co_filename in self.own for outer in frames_from(frame))
 
-    if recursive:
+
+def record_calls(send: Callable[[object, str], None]) -> None:
+    """Starts recording, if that is asked for. With no recursive function, it counts the lines that are run."""
+    most_calls = int(os.environ.get("NQUEENS_MOST_CALLS", "0"))
+    if most_calls:
         sys.setrecursionlimit(sys.getrecursionlimit() + 20)  # for the recorder's own calls
-        sys.setprofile(on_call)
-    elif calls_left:
-        sys.settrace(on_line)  # type: ignore[arg-type]
+        recorder = Recorder(send, most_calls, int(os.environ["NQUEENS_LINES_AFTER"]))
+        sys.settrace(recorder.on_call)  # type: ignore[arg-type]

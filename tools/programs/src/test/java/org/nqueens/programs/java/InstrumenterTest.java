@@ -70,7 +70,9 @@ class InstrumenterTest {
     /** Lists the methods that call a method of the probe, once a class has been made ready for recording. */
     private static List<String> callers(String probeMethod, Class<?> type) throws IOException {
         ClassNode probed = new ClassNode();
-        new ClassReader(Instrumenter.atRecursiveCalls(List.of(classFile(type))).get(0)).accept(probed, 0);
+        new ClassReader(Instrumenter.atRecursiveCalls(List.of(classFile(type)), false)
+                        .get(0))
+                .accept(probed, 0);
         List<String> callers = new ArrayList<>();
         for (MethodNode method : probed.methods) {
             for (AbstractInsnNode instruction : method.instructions) {
@@ -85,7 +87,7 @@ class InstrumenterTest {
     @Test
     void aMethodIsWatchedIfItReachesItselfDirectlyOrThroughAnotherOrALambda() throws IOException {
         assertThat(callers("entered", Recursive.class)).containsExactly("factorial", "isEven", "isOdd", "walk");
-        assertThat(callers("returning", Recursive.class)).containsOnly("factorial", "isEven", "isOdd", "walk");
+        assertThat(callers("reached", Recursive.class)).isEmpty();
     }
 
     @Test

@@ -1,0 +1,164 @@
+package org.nqueens.trace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.nqueens.api.Run;
+import org.nqueens.api.Square;
+import org.nqueens.engine.Catalog;
+import org.nqueens.engine.steps.Mistake;
+import org.nqueens.engine.steps.Recording;
+import org.nqueens.engine.steps.Snapshot;
+import org.nqueens.engine.steps.Stretch;
+import org.nqueens.judge.Requirements;
+
+/** A program with one fault is shown at a true mistake, with the lines that made it. */
+@Tag("full")
+@Execution(ExecutionMode.CONCURRENT)
+class BuggyProgramsTest {
+    private static final Path BUGS = Path.of("../judge/src/test/resources/programs/bugs");
+    private static final String SEARCH = """
+            def go(q, n):
+                if len(q) == n:
+                    print(q)
+                for c in range(n):
+                    if all(abs(c - d) not in (0, len(q) - k) for k, d in enumerate(q)):
+                        go(q + [c], n)
+            """;
+
+    @TempDir
+    Path folder;
+
+    static Recording trace(Path file, List<Integer> sizes) {
+        Requirements asked = new Requirements(null, sizes, Duration.ofSeconds(5), null, null);
+        return new Tracing(Catalog.installed(), asked, null, 20_000, Long.MAX_VALUE, false, Run::of, () -> false)
+                .record(null, List.of(file.toString()), Map.of())
+                .get(0);
+    }
+
+    private Recording trace(String source) throws IOException {
+        return trace(Files.writeString(folder.resolve("queens.py"), source), null);
+    }
+
+    /** The line is the faulty one, or for a crash the one that throws. */
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(textBlock = """
+            Student.java,    2, UnderAttack,        8
+            range_stop.py,   2, UnderAttack,        5
+            indent_true.py,  2, UnderAttack,        11
+            nearonly.py,     6, UnderAttack,        3
+            rowstart.py,     8, SkippedSquare,      19
+            early_return.py, 4, SkippedSquare,      20
+            sets.py,         4, SkippedSquare,      20
+            Count.java,      4, SkippedSquare,      10
+            shared_rows.py,  4, SkippedSquare,      9
+            wipeall.py,      4, TakenOff,           31
+            base_case.py,    4, ReportedTooEarly,   14
+            offone.py,       4, ReportedTooEarly,   11
+            Off.java,        8, ReportedTooEarly,   10
+            pycrash.py,      4, Threw,              13
+            Crash.java,      4, Threw,              13
+            alias.py,        4, StoredBoardChanged, 6
+            alias4.py,       8, StoredBoardChanged, 6
+            Dropped.java,    8, NotReported,        10
+            """)
+    void theLineIsAmongThoseShown(String name, int size, String kind, int line) {
+        Recording recording = trace(BUGS.resolve(name), null);
+        assertThat(recording.puzzle().size()).isEqualTo(size);
+        assertThat(recording.mistake().orElseThrow().getClass().getSimpleName()).isEqualTo(kind);
+        assertThat(recording.stretch().orElseThrow().lines())
+                .map(Snapshot::line)
+                .contains(line);
+    }
+
+    @Test
+    void theTestThatWasWrongIsNamedAndMarked() {
+        Recording recording = trace(BUGS.resolve("Student.java"), null);
+        Stretch stretch = recording.stretch().orElseThrow();
+        assertThat(recording.mistake())
+                .contains(new Mistake.UnderAttack(
+                        2, new Square(1, 0), new Square(0, 1), new Mistake.Test("isSafe(1, 0)", "true", 9)));
+        assertThat(stretch.numbers()).isEqualTo("12 13 14 6 7 8 9 15 16");
+        assertThat(stretch.lines().get(stretch.marked()).line()).isEqualTo(9);
+        assertThat(stretch.lines().get(stretch.marked()).variables())
+                .containsEntry("col", "0")
+                .containsEntry("board", "[[0,1],[0,0]]");
+    }
+
+    @Test
+    void aSearchThatStopsOneRowEarlyIsToldSoHoweverItPrints() throws IOException {
+        String stale = """
+                def go(q, r, n):
+                    if r == n - 1:
+                        return print(q)
+                    for c in range(n):
+                        if all(abs(c - q[k]) not in (0, r - k) for k in range(r)):
+                            q[r] = c
+                            go(q, r + 1, n)
+                n = int(input())
+                go([0] * n, 0, n)
+                """;
+        String tooShort =
+                SEARCH.replace("== n:", "== n - 1:").replace("print(q)", "return print(q)") + "go([], int(input()))";
+        assertThat(trace(stale).mistake().orElseThrow()).isInstanceOf(Mistake.ReportedTooEarly.class);
+        assertThat(trace(tooShort).mistake().orElseThrow()).isInstanceOf(Mistake.ReportedTooEarly.class);
+    }
+
+    @Test
+    void aLongStretchIsCutAndSaysSo() throws IOException {
+        Recording recording =
+                trace(SEARCH.replace("print(q)", "for i in range(800):\n            n += 0\n        1 / 0")
+                        + "go([], int(input()))");
+        Stretch stretch = recording.stretch().orElseThrow();
+        assertThat(stretch.cut()).isEqualTo(Stretch.Cut.START);
+        assertThat(stretch.lines()).hasSize(1000);
+        assertThat(stretch.lines().get(stretch.marked()).line()).isEqualTo(5);
+        assertThat(Conclusion.cutOf(stretch)).contains("last 1,000");
+    }
+
+    @Test
+    void aSearchThatNeverStartsIsShownByItsLines() throws IOException {
+        Recording recording = trace("""
+                def safe(q, c):
+                    return c not in q + [c]
+                def go(q, n):
+                    total = len(q) // n
+                    for c in range(n):
+                        if safe(q, c):
+                            total += go(q + [c], n)
+                    return total
+                print(go([], int(input())), "solutions")
+                """);
+        assertThat(recording.mistake())
+                .contains(new Mistake.NeverRecursed("go", new Mistake.Test("safe(q, 0)", "False", 2)));
+    }
+
+    @Test
+    void anAnswerThatWasNotJudgedDoesNotLookRight() throws IOException {
+        Recording recording =
+                trace(SEARCH.replace("print(q)", "print('a crown', chr(97 + q[0]))") + "go([], int(input()))");
+        assertThat(recording.mistake()).isEmpty();
+        assertThat(recording.unexplainedFault().orElseThrow()).startsWith("Its answer was not judged");
+    }
+
+    @Test
+    void aRefusalGivesItsRealReason() {
+        assertThatThrownBy(() -> trace(SEARCH + "go([], int(input()) + m)"))
+                .hasMessageContaining("NameError", "line 7");
+        assertThatThrownBy(() -> trace(SEARCH + "import sys\ngo([], int(sys.argv[2]))"))
+                .hasMessageContaining("giving it n");
+    }
+}
