@@ -2,8 +2,12 @@ package org.nqueens.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class TraceCommandTest {
 
@@ -26,11 +30,14 @@ class TraceCommandTest {
 
     @Tag("full")
     @Test
-    void aWrongAnswerIsNamedEvenIfNoStepIsToBlame() {
+    void aWrongAnswerIsNamedEvenIfNoStepIsToBlame(@TempDir Path folder) throws IOException {
         Installed.require("python3");
-        assertThat(Result.of("trace ../judge/src/test/resources/programs/times-eight-cause.py")
-                        .err())
-                .contains("At n = 4", "No step of this search is marked");
+        Path program = Files.writeString(folder.resolve("doubled.py"), """
+                def totalNQueens(n, q=()):
+                    safe = [c for c in range(n) if all(abs(c - d) not in (0, len(q) - k) for k, d in enumerate(q))]
+                    return 2 if len(q) == n else sum([totalNQueens(n, q + (c,)) for c in safe])
+                """);
+        assertThat(Result.of("trace", program).err()).contains("it counted", "No step of this search is marked");
     }
 
     @Test

@@ -116,12 +116,15 @@ class Recorder:
         files = glob.glob("**/*.py", recursive=True)
         self.own = set(files) | {os.path.abspath(file) for file in files}
         self.recursive = recursive_names(files)
-        self.send = lambda *fields: send(fields, "call")
+        self.reply = send
         self.most_calls, self.lines_after = most_calls, lines_after
         self.calls = self.lines = 0
         self.sent: dict[tuple[str, str], str] = {}
         self.started: dict[int, types.FrameType] = {}  # generators, which are entered again for each value
         self.last_place = ("", 0)
+
+    def send(self, *fields: object) -> None:
+        self.reply(fields, "call")
 
     def on_call(self, frame: types.FrameType, event: str, result: object) -> object:
         code = frame.f_code
