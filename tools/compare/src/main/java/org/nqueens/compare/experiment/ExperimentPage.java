@@ -41,6 +41,7 @@ final class ExperimentPage {
     private ExperimentPage() {}
 
     static String render(Observations observed, String command) {
+        RankingText conclusion = new RankingText(observed);
         Optional<Sweep> sweep = Sweep.of(observed);
         List<Cell> cells = new ArrayList<>();
         List<Curves> curves = new ArrayList<>();
@@ -50,14 +51,14 @@ final class ExperimentPage {
                 && sweep.isEmpty()
                 && observed.groups.stream().allMatch(group -> group.rows().size() <= 1);
         for (String contestant : several ? observed.contestants : List.<String>of()) {
-            Summary summary = observed.summary(contestant);
+            Summary summary = observed.summary(observed.groupsOf(contestant).values());
             curves.add(curves(contestant, ExperimentReport.ALL_PUZZLES, summary));
             if (pooled) {
                 cells.add(cell(contestant, ExperimentReport.ALL_PUZZLES, null, summary));
             }
         }
         for (Group group : pooled ? List.<Group>of() : observed.groups) {
-            Summary summary = observed.summary(group);
+            Summary summary = observed.summary(List.of(group));
             Spec contestant = Observations.spec(group.contestant());
             cells.add(cell(
                     sweep.map(along -> along.lineOf(group.puzzle(), contestant)).orElse(group.contestant()),
@@ -77,6 +78,8 @@ final class ExperimentPage {
                         ExperimentReport.setting(observed),
                         "command",
                         command,
+                        "conclusion",
+                        conclusion.sentences,
                         "warnings",
                         observed.warnings(),
                         "swept",
@@ -86,7 +89,7 @@ final class ExperimentPage {
                         "curves",
                         curves,
                         "table",
-                        ExperimentReport.summaries(observed).cellsForPeople()));
+                        ExperimentReport.summaries(observed, conclusion).cellsForPeople()));
     }
 
     private static Cell cell(String line, String puzzle, @Nullable Double x, Summary summary) {

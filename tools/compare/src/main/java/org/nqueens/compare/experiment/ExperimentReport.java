@@ -2,7 +2,10 @@ package org.nqueens.compare.experiment;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
@@ -16,7 +19,7 @@ public final class ExperimentReport {
 
     static final String ALL_PUZZLES = "all puzzles";
 
-    private record Line(String puzzle, String contestant, Summary summary) {}
+    private record Line(String puzzle, String contestant, Summary summary, Optional<Summary.Rate> onSolvable) {}
 
     private ExperimentReport() {}
 
@@ -25,8 +28,8 @@ public final class ExperimentReport {
         Report<RowColumns.Run> columns =
                 RowColumns.of(run -> observed.unit(run.group().contestant()), observed.isComplete());
         switch (format) {
-            case TABLE -> out.accept(summaries(observed).render(Report.Format.TABLE) + footer(observed));
-            case MARKDOWN -> out.accept(summaries(observed).render(Report.Format.MARKDOWN) + footer(observed));
+            case TABLE -> out.accept(text(observed, Report.Format.TABLE));
+            case MARKDOWN -> out.accept(text(observed, Report.Format.MARKDOWN));
             case JSON -> columns.writeJson(RowColumns.runs(observed), out);
             case CSV -> RowColumns.runs(observed).forEachOrdered(columns.startCsv(out));
             case HTML -> out.accept(ExperimentPage.render(observed, command));
@@ -46,14 +49,29 @@ public final class ExperimentReport {
                 .orElse("No run had ended.");
     }
 
-    private static String footer(Observations observed) {
-        String key = "'if solved' and 'if not' are mean steps. '>' marks a figure that timeouts have cut short.\n";
-        return Stream.concat(Stream.of(key + setting(observed)), observed.warnings().stream())
-                .collect(joining("\n\n", "\n", "\n"));
+    private static String text(Observations observed, Report.Format format) {
+        RankingText conclusion = new RankingText(observed);
+        String opening = conclusion.sentences.stream()
+                .map(sentence -> sentence + (format == Report.Format.TABLE ? "\n" : "\n\n"))
+                .collect(joining())
+                .strip();
+        String key = "'if solved' and 'if not' are mean steps. '>' marks a figure that timeouts have cut short.\n"
+                + (opening.isEmpty()
+                        ? ""
+                        : "Each p and its 95% interval allow for " + Text.plural(Ranking.tests(observed), "test")
+                                + ".\n");
+        return Stream.concat(
+                        Stream.of(
+                                opening,
+                                summaries(observed, conclusion).render(format).stripTrailing(),
+                                key + setting(observed)),
+                        observed.warnings().stream())
+                .filter(part -> !part.isEmpty())
+                .collect(joining("\n\n", "", "\n"));
     }
 
     /** Several puzzle files are a collection, so each contestant also gets a line for them all. */
-    static Report<?> summaries(Observations observed) {
+    static Report<?> summaries(Observations observed, RankingText conclusion) {
         DoubleFunction<String> whole = steps -> Text.format("%,.0f", steps);
         Report<Line> report = new Report<Line>()
                 .column("puzzle", Line::puzzle)
@@ -61,6 +79,7 @@ public final class ExperimentReport {
                 .column("runs", line -> line.summary.runs)
                 .figures("solved", line -> line.summary.success().map(rate -> percent(rate.value())))
                 .figures("95% interval", line -> line.summary.success().map(ExperimentReport::interval))
+                .figures("of solvable", line -> line.onSolvable.map(rate -> percent(rate.value())))
                 .column("steps", line -> line.summary.steps(50).isEmpty() ? "" : Text.id(line.summary.unit))
                 .figures("if solved", line -> figure(line.summary.meanSteps(true), Figures::digits))
                 .figures("if not", line -> figure(line.summary.meanSteps(false), Figures::digits))
@@ -68,12 +87,14 @@ public final class ExperimentReport {
                 .figures("90th", line -> figure(line.summary.steps(90), whole))
                 .figures("median time", line -> figure(line.summary.seconds.percentile(50), Figures::time))
                 .figures("90th time", line -> figure(line.summary.seconds.percentile(90), Figures::time))
-                .column("other outcomes", line -> line.summary.otherOutcomes());
-        for (Group group : observed.groups) {
-            report.add(new Line(observed.label(group.puzzle()), group.contestant(), observed.summary(group)));
-        }
+                .column("other outcomes", line -> line.summary.otherOutcomes())
+                .column("best", line -> conclusion.mark(line.contestant));
+        BiConsumer<String, Collection<Group>> add = (puzzle, own) -> report.add(new Line(
+                puzzle, own.iterator().next().contestant(), observed.summary(own), observed.successOnSolvable(own)));
+        observed.groups.forEach(group -> add.accept(observed.label(group.puzzle()), List.of(group)));
         if (observed.puzzles.stream().filter(PuzzleName::isFile).count() > 1) {
-            observed.contestants.forEach(name -> report.add(new Line(ALL_PUZZLES, name, observed.summary(name))));
+            observed.contestants.forEach(
+                    name -> add.accept(ALL_PUZZLES, observed.groupsOf(name).values()));
         }
         return report.withoutEmptyColumns();
     }

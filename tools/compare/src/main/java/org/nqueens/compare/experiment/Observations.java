@@ -4,9 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.File;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -14,9 +17,11 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.nqueens.compare.charts.Figures;
 import org.nqueens.compare.contestants.Contestant;
 import org.nqueens.engine.settings.Spec;
@@ -38,7 +43,8 @@ public final class Observations {
     private final Map<String, Long> fileNames; // how many puzzles have each
     private final Map<String, Map<PuzzleName, Group>> byContestant = new LinkedHashMap<>();
     private final Set<Row.Conditions> conditions = new LinkedHashSet<>();
-    private final Set<RunOutcome> outcomes = EnumSet.noneOf(RunOutcome.class);
+    private final Map<String, Set<RunOutcome>> outcomes = new HashMap<>(); // by contestant
+    private final List<String> completeSolvers; // those that have shown a puzzle to have no solution, and never gave up
     private final Map<String, StepUnit> units = new HashMap<>();
     private final Map<List<Object>, String> firstNotes = new LinkedHashMap<>(); // by contestant and outcome
 
@@ -58,11 +64,15 @@ public final class Observations {
             group.rows().forEach(row -> add(group, row));
         }
         contestants = List.copyOf(byContestant.keySet());
+        completeSolvers = contestants.stream()
+                .filter(name -> outcomes(name).contains(RunOutcome.NO_SOLUTION)
+                        && Collections.disjoint(outcomes(name), Set.of(RunOutcome.GAVE_UP, RunOutcome.WRONG)))
+                .toList();
     }
 
     private void add(Group group, Row row) {
         RunOutcome outcome = row.result().outcome();
-        outcomes.add(outcome);
+        outcomes(group.contestant()).add(outcome);
         conditions.add(row.conditions());
         units.merge(
                 group.contestant(),
@@ -107,19 +117,38 @@ public final class Observations {
         return requireNonNull(byContestant.get(contestant));
     }
 
+    Set<RunOutcome> outcomes(String contestant) {
+        return outcomes.computeIfAbsent(contestant, none -> EnumSet.noneOf(RunOutcome.class));
+    }
+
+    Optional<RunResult> result(String contestant, PuzzleName puzzle, int seed) {
+        return Optional.ofNullable(groupsOf(contestant).get(puzzle)).flatMap(group -> group.at(seed));
+    }
+
     /** Lists the different values that the rows have for one of their conditions. */
     String all(Function<Row.Conditions, String> condition, String separator) {
         return conditions.stream().map(condition).distinct().collect(joining(separator));
     }
 
-    Summary summary(Group group) {
-        return new Summary(group.results().toList(), unit(group.contestant()));
+    /** Sums up some groups of one contestant. */
+    Summary summary(Collection<Group> own) {
+        return new Summary(
+                own.stream().flatMap(Group::results).toList(),
+                unit(own.iterator().next().contestant()));
     }
 
-    /** Sums up all of a contestant's runs. */
-    Summary summary(String contestant) {
-        return new Summary(
-                groupsOf(contestant).values().stream().flatMap(Group::results).toList(), unit(contestant));
+    /** Returns the success on the puzzles that a complete solver solved, if one is there to tell others which can be. */
+    Optional<Summary.Rate> successOnSolvable(Collection<Group> own) {
+        if (completeSolvers.isEmpty() || completeSolvers.size() == contestants.size()) {
+            return Optional.empty();
+        }
+        Stream<Row> solvable = own.stream()
+                .flatMap(group -> group.rows().stream()
+                        .filter(row -> completeSolvers.stream()
+                                .anyMatch(solver -> result(solver, group.puzzle(), row.seed())
+                                        .filter(RunResult::isSolved)
+                                        .isPresent())));
+        return new Summary(solvable.map(Row::result).toList(), StepUnit.NONE).success();
     }
 
     public boolean isComplete() {
@@ -128,10 +157,11 @@ public final class Observations {
 
     /** Giving up and timing out are what an experiment measures, so they are no reason to fail. */
     public int exitCode() {
-        if (!disagreements.isEmpty() || outcomes.stream().anyMatch(RunOutcome::isFault)) {
+        Set<RunOutcome> all = outcomes.values().stream().flatMap(Set::stream).collect(toSet());
+        if (!disagreements.isEmpty() || all.stream().anyMatch(RunOutcome::isFault)) {
             return ExitCode.NEGATIVE_VERDICT;
         }
-        return outcomes.equals(Set.of(RunOutcome.REFUSED)) ? ExitCode.UNFINISHED : ExitCode.ANSWERED;
+        return all.equals(Set.of(RunOutcome.REFUSED)) ? ExitCode.UNFINISHED : ExitCode.ANSWERED;
     }
 
     public List<String> warnings() {

@@ -33,6 +33,10 @@ enum RunOutcome {
         return isAnswer() || this == GAVE_UP || this == TIMED_OUT;
     }
 
+    boolean wasRun() {
+        return this != REFUSED && this != FAILED_CHECK;
+    }
+
     boolean isFault() {
         return this == WRONG || this == CRASHED || this == FAILED_CHECK;
     }

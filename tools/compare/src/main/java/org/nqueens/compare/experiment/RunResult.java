@@ -35,6 +35,10 @@ record RunResult(
         return new RunResult(outcome, 0, null, seconds, note);
     }
 
+    boolean isSolved() {
+        return outcome == RunOutcome.SOLVED;
+    }
+
     /** Tells whether two saved runs came out the same, in all that does not depend on the clock. */
     boolean repeats(RunResult other) {
         return outcome == other.outcome

@@ -1,6 +1,7 @@
 /**
  * @typedef {object} PageData
  * @property {string} setting
+ * @property {string[]} conclusion
  * @property {string} command
  * @property {string[]} warnings
  * @property {string[]} builtIn
@@ -108,6 +109,7 @@ function chartWithChoice(chartOf) {
 const PERCENTILES = "Bars run from the 10th to the 90th percentile, and > marks a median that timeouts cut short.";
 
 drawHeader();
+byId("conclusion").append(...data.conclusion.map((sentence) => element("p", "", sentence)));
 byId("command").textContent = data.command;
 chooseStyles([...data.cells.map((cell) => cell.line), ...data.curves.map((curves) => curves.algorithm)]);
 byId("charts").append(

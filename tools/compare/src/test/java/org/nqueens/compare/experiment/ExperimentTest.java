@@ -264,7 +264,7 @@ class ExperimentTest {
         Observations observed = run(entrants("", command), new Design(sizes("8", 5), 0, Task.COUNT, 60_000), 1);
 
         assertThat(rows(observed, "outcome")).containsOnly("failed-check");
-        assertThat(observed.summary(command).runs).isZero();
+        assertThat(observed.summary(observed.groups).runs).isZero();
         assertThat(observed.exitCode()).isEqualTo(1);
     }
 
