@@ -19,8 +19,8 @@ import org.nqueens.api.Square;
  * <p>Guidance makes the guesses more alike, so that fewer are needed. It prefers squares by their {@link Weights}, and
  * counts the last few rows exactly, since that is where paths die. Without it, this is Knuth's own method.
  *
- * <p>A probe takes O(n^2) time, apart from those last rows, and O(n) memory. It walks the tree that {@code
- * fewest-options} searches in full, but for the way that ties are broken.
+ * <p>A probe takes O(n^2) time, apart from those last rows, and O(n) memory. It chooses its lines as {@code
+ * fewest-options} does, but follows one branch where that solver follows all.
  */
 public final class RandomProbingEstimator implements Estimator {
 
