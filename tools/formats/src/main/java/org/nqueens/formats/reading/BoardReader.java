@@ -56,7 +56,12 @@ public final class BoardReader {
             while (phrases.peek(0).kind() != Kind.END_OF_TEXT) {
                 switch (phrases.peek(0).kind()) {
                     case ROW -> Grids.read(phrases, context).forEach(this::weigh);
-                    case LIST -> Columns.read(phrases, context, this::weigh);
+                    case LIST -> {
+                        if (context.listSize() == 0 && Columns.haveAnIndex(phrases.peek(0), phrases.peek(1))) {
+                            context.startTable(phrases.peek(0).cells().size() - 1);
+                        }
+                        Columns.read(phrases, context, this::weigh);
+                    }
                     case PAIR, CHESS_SQUARE, SENTENCE_PAIR -> Pairs.read(phrases, context, this::weigh);
                     case EMPTY_BOARD -> weigh(Sighting.of(WrittenBoard.of(Board.of()), Notation.GRID, phrases.next()));
                     case DAMAGED_LIST -> weigh(Sighting.leftover(phrases.next()));

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.nqueens.api.Board;
 import org.nqueens.api.Puzzle;
 import org.nqueens.formats.boards.Fault;
@@ -85,6 +86,19 @@ final class Columns {
         }
     }
 
+    /** Tells whether the first two rows of a table are solutions only without their first numbers, which count up. */
+    static boolean haveAnIndex(Phrase first, Phrase second) {
+        return second.kind() == Kind.LIST
+                && first.cells().get(0) <= 1
+                && second.cells().get(0) == first.cells().get(0) + 1
+                && Stream.of(first, second)
+                        .allMatch(row -> hasANumberBeforeASolution(row.cells().toArray()));
+    }
+
+    private static boolean hasANumberBeforeASolution(int[] numbers) {
+        return !isSolution(numbers) && isSolution(Arrays.copyOfRange(numbers, 1, numbers.length));
+    }
+
     /** Recognises the board's own number, as in "Solution 3  1 3 0 2", or a table's index. */
     private static boolean hasALabel(Phrase list, int[] numbers, Context context) {
         if (list.is(Trait.BRACKETED) || list.wording() == 0) {
@@ -92,7 +106,7 @@ final class Columns {
         }
         return context.knownSize() > 0
                 ? numbers.length == context.knownSize() + 1 && context.knownSize() > 1
-                : !isSolution(numbers) && isSolution(Arrays.copyOfRange(numbers, 1, numbers.length));
+                : hasANumberBeforeASolution(numbers);
     }
 
     static Sighting list(int[] columns, Phrase phrase, Context context) {

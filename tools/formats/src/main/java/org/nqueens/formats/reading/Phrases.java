@@ -33,6 +33,9 @@ final class Phrases {
     private static final Pattern NO_COMMENT =
             Pattern.compile("#((\\d+([:.)]| *\\[)|[A-Z/0]+[!?]|N/A).*|[\\W0_XxOo]*|(?=.*#)[\\W0_XxOoQ]*)");
 
+    /** In a file this may be a row that was commented out, but a program prints none. */
+    private static final Pattern ROW_OF_SIGNS = Pattern.compile("[\\W0_XxOoQ]*");
+
     private final Lookahead<Token> tokens;
     private final Context context;
     private final List<Phrase> line = new ArrayList<>();
@@ -82,7 +85,9 @@ final class Phrases {
             for (int i = 0; i < WINDOW && !tokens.peek(i).endsALine(); i++) {
                 rest.append(tokens.peek(i).text());
             }
-            hashIsACell = NO_COMMENT.matcher(rest).matches();
+            hashIsACell = NO_COMMENT.matcher(rest).matches()
+                    || (context.source == Source.OUTPUT
+                            && ROW_OF_SIGNS.matcher(rest).matches());
         }
         return depth == 0 && (run.isList() || (wording == 0 && !hashIsACell));
     }

@@ -54,8 +54,11 @@ record Row(Phrase phrase, Cells cells, int usual, int unusual, boolean certain) 
             return false;
         }
         Cells middle = width() > 4 && !isCompact() ? cells.slice(1, width() - 1) : cells;
-        long signs = IntStream.of(middle.toArray()).map(Cells::sign).distinct().count();
-        return signs > MOST_SIGNS || signs == middle.size();
+        return signsIn(middle) > MOST_SIGNS || signsIn(cells) >= width();
+    }
+
+    private static long signsIn(Cells cells) {
+        return IntStream.of(cells.toArray()).map(Cells::sign).distinct().count();
     }
 
     /** Tells whether it could be there only to divide the text, as "*****" and "+---+---+" could. */

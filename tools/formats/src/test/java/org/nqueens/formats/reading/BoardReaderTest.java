@@ -40,6 +40,7 @@ class BoardReaderTest {
             firstbad.txt  | [0, 4, 7, 5, 2, 6, 1, 1], [0, 5, 7, 2, 6, 3, 1, 4]
             secondbad.txt | [0, 4, 7, 5, 2, 6, 1, 3], [0, 1, 2, 3, 4, 5, 6, 7]
             pandas.csv    | [1, 3, 5, 0, 2, 4], [2, 5, 1, 4, 0, 3], [3, 0, 4, 1, 5, 2], [4, 2, 0, 5, 3, 1]
+            numbered.csv  | [1, 3, 5, 0, 2, 4], [2, 5, 1, 4, 0, 3], [3, 0, 4, 1, 5, 2], [4, 2, 0, 5, 3, 1]
             framed.txt    | [1, 3, 5, 0, 2, 4]
             downwards.txt | [1, 3, 5, 0, 2, 4]
             """)
@@ -48,6 +49,19 @@ class BoardReaderTest {
         assertThat(Found.in(text, 0)).hasToString("[" + boards + "]");
         assertThat(Found.in(text, boards.split("]", -1)[0].split(",", -1).length))
                 .hasToString("[" + boards + "]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {". #", "\u25A1 \u25A0"})
+    void readsAChequeredBoardThatAProgramPrints(String colours) {
+        Board board = Board.of(0, 3, 1, 4, 2);
+        StringBuilder text = new StringBuilder();
+        for (int square = 0; square < 25; square++) {
+            text.append(board.column(square / 5) == square % 5 ? 'Q' : colours.charAt(square % 2 * 2))
+                    .append(square % 5 == 4 ? "\n" : " ");
+        }
+        assertThat(Found.in(text.toString(), 5)).containsExactly(board);
+        assertThat(Found.in(". Q . #\n# . # Q\nQ # . #\n# . Q .\n", 4)).containsExactly(FOUR);
     }
 
     @ParameterizedTest
