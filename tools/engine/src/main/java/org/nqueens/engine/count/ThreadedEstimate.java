@@ -1,5 +1,7 @@
 package org.nqueens.engine.count;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -62,8 +64,8 @@ public final class ThreadedEstimate {
 
     private synchronized void add(long probe, double logGuess) {
         waiting.put(probe, logGuess);
-        for (Double due; (due = waiting.remove(estimate.probes())) != null; ) {
-            estimate = estimate.plus(due);
+        while (waiting.containsKey(estimate.probes())) {
+            estimate = estimate.plus(requireNonNull(waiting.remove(estimate.probes())));
         }
     }
 
