@@ -57,7 +57,7 @@ public final class BoardReader {
                 switch (phrases.peek(0).kind()) {
                     case ROW -> Grids.read(phrases, context).forEach(this::weigh);
                     case LIST -> {
-                        if (context.listSize() == 0 && Columns.haveAnIndex(phrases.peek(0), phrases.peek(1))) {
+                        if (context.listSize() == 0 && Columns.haveAnIndex(phrases)) {
                             context.startTable(phrases.peek(0).cells().size() - 1);
                         }
                         Columns.read(phrases, context, this::weigh);

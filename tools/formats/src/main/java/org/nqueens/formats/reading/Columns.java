@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.nqueens.api.Board;
 import org.nqueens.api.Puzzle;
 import org.nqueens.formats.boards.Fault;
@@ -87,12 +86,14 @@ final class Columns {
     }
 
     /** Tells whether the first two rows of a table are solutions only without their first numbers, which count up. */
-    static boolean haveAnIndex(Phrase first, Phrase second) {
-        return second.kind() == Kind.LIST
-                && first.cells().get(0) <= 1
-                && second.cells().get(0) == first.cells().get(0) + 1
-                && Stream.of(first, second)
-                        .allMatch(row -> hasANumberBeforeASolution(row.cells().toArray()));
+    static boolean haveAnIndex(Lookahead<Phrase> rows) {
+        int first = rows.peek(0).cells().get(0);
+        return first <= 1
+                && IntStream.range(0, 2)
+                        .allMatch(i -> rows.peek(i).kind() == Kind.LIST
+                                && rows.peek(i).cells().get(0) == first + i
+                                && hasANumberBeforeASolution(
+                                        rows.peek(i).cells().toArray()));
     }
 
     private static boolean hasANumberBeforeASolution(int[] numbers) {
