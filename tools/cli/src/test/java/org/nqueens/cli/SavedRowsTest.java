@@ -60,6 +60,15 @@ class SavedRowsTest {
                 .isEqualTo(Files.readString(file));
     }
 
+    /** LibreOffice Calc opened the release's CSV and saved it again. The German one has WAHR, FALSCH and decimal commas. */
+    @ParameterizedTest
+    @ValueSource(strings = {"libreoffice-english.csv", "libreoffice-german.csv"})
+    void rowsThatASpreadsheetSavedAgainGiveTheSameSummary(String name) {
+        assertThat(Result.of("experiment --from src/test/resources/saved-again/" + name)
+                        .answer())
+                .isEqualTo(Result.of("experiment --from", RELEASED).answer());
+    }
+
     @Test
     void aRunThatIsGivenTwiceCountsOnceAndFurtherSeedsAddUp() {
         Path monday = save("hill-climbing --sizes 6 --runs 3", "monday.csv");

@@ -3,6 +3,7 @@ package org.nqueens.compare.experiment;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -82,7 +84,7 @@ record SavedCells(Map<String, String> byColumn) {
                 rows.accept("row " + number, cells);
             }
             json.endArray();
-            json.peek(); // which fails if anything follows
+            JsonToken unused = json.peek(); // which fails if anything follows
         } catch (IOException e) {
             throw new JsonParseException(e);
         }
@@ -131,12 +133,19 @@ record SavedCells(Map<String, String> byColumn) {
         return byColumn.getOrDefault(column, "");
     }
 
-    boolean truth(String column) {
-        return switch (text(column).toLowerCase(Locale.ROOT)) {
-            case "true", "1" -> true;
-            case "false", "0" -> false;
-            default -> throw bad(column, "true or false");
-        };
+    /** Returns nothing for a word of another language, as a spreadsheet may write. */
+    Optional<Boolean> truth(String column) {
+        return Optional.of(text(column).toLowerCase(Locale.ROOT))
+                .filter(word -> word.matches("true|false"))
+                .map(Boolean::valueOf);
+    }
+
+    /** Reads a truth value in any language, by setting its word beside that of a column whose value is known. */
+    boolean truth(String column, String other, boolean ofOther) {
+        if (text(column).isEmpty() || truth(column).isPresent() != truth(other).isPresent()) {
+            throw bad(column, "true or false");
+        }
+        return text(column).equalsIgnoreCase(text(other)) == ofOther;
     }
 
     double number(String column) {

@@ -67,10 +67,11 @@ public final class SavedRows {
         Map<List<String>, Entry> inFile = new LinkedHashMap<>();
         SavedCells.read(file, cells -> {
             Row row = row(cells);
-            PuzzleName puzzle = new PuzzleName(
-                    cells.text("puzzle"), (int) cells.whole("size", Integer.MAX_VALUE), cells.truth("generated"));
+            String text = cells.text("puzzle");
+            boolean isGenerated = cells.truth("generated").orElseGet(() -> text.matches("[a-z]+:(.*,)?n=\\d+(,.*)?"));
+            PuzzleName puzzle = new PuzzleName(text, (int) cells.whole("size", Integer.MAX_VALUE), isGenerated);
             puzzles.add(puzzle);
-            complete &= cells.truth("complete");
+            complete &= cells.truth("complete", "generated", isGenerated);
             inFile.computeIfAbsent(
                             List.of(cells.text("algorithm"), cells.textIfAny("sha256")),
                             key -> new Entry(key.get(0), key.get(1), file, new HashMap<>()))

@@ -92,7 +92,7 @@ class RankingTest {
     @Test
     void pairingFindsASmallGainAmongPuzzlesThatDifferGreatly() {
         Observations observed = observed(
-                group("old", 30, seed -> run(true, (100L << seed) + 50 * seed)),
+                group("old", 30, seed -> run(true, (100L << seed) + 50L * seed)),
                 group("new", 40, seed -> run(true, 90L << seed)));
         Ranking ranking = Ranking.of(observed, observed.contestants).orElseThrow();
 
