@@ -83,6 +83,11 @@ final class Browser implements AutoCloseable {
         return driver.executeScript(script);
     }
 
+    void leaveAndGoBack() {
+        driver.get("about:blank");
+        driver.navigate().back();
+    }
+
     /** Gives the page a window of exactly this size. */
     void resize(int width, int height) {
         driver.executeCdpCommand(

@@ -15,7 +15,6 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebElement;
 
 /** The pages of compare and experiment, as a user meets them. */
 class ChartsInBrowserIT {
@@ -51,7 +50,8 @@ class ChartsInBrowserIT {
 
     private static void assertReadsWellEverywhere(Browser page) {
         page.resize(1280, 720);
-        assertThat(page.run("return document.querySelector('figure svg').getBoundingClientRect().bottom < 720"))
+        assertThat(page.run(
+                        "return document.querySelector('#summary, figure svg').getBoundingClientRect().bottom < 720"))
                 .isEqualTo(true);
         assertNothingIsCutOff(page);
 
@@ -138,16 +138,50 @@ class ChartsInBrowserIT {
         try (Browser page =
                 open("experiment fewest-options construction --generate completion:n=6,queens=0..2 --runs 20")) {
             assertThat(contents(page, "figure svg > g > text:first-child"))
-                    .containsExactly("Success rate", "Cost in steps", "Cost in time", "Run lengths", "Cactus plot");
+                    .containsExactly(
+                            "Success rate",
+                            "Success on solvable puzzles",
+                            "Cost in steps",
+                            "Cost in time",
+                            "Run lengths",
+                            "Cactus plot");
             assertThat(contents(page, "#success title"))
                     .contains("fewest-options, queens = 0: 100% (83.9% to 100%)", "construction, queens = 2: refused");
             assertThat(contents(page, "#cactus .legend")).contains("constructionanswered 20 of 60; 40 refused");
 
             page.all("#cactus option").get(1).click();
             assertThat(contents(page, "#cactus .legend")).contains("constructionanswered 20 of 20");
-            page.click("#success input");
-            assertThat(page.all("#success .value")).isNotEmpty().noneMatch(WebElement::isDisplayed);
+            assertThat(page.all("#success .value")).hasSizeBetween(1, 2);
+            assertThat(contents(page, "#steps svg").get(0)).contains("Task: find", "completion:");
+
+            page.run("addEventListener('unload', () => {})"); // so that Back loads the page anew
+            page.leaveAndGoBack();
+            assertThat(page.all("#cactus select").get(0).getDomProperty("selectedIndex"))
+                    .isEqualTo("0");
+            assertThat(contents(page, "#cactus .legend")).contains("constructionanswered 20 of 60; 40 refused");
             assertReadsWellEverywhere(page);
+        }
+    }
+
+    @Test
+    void aSweepOfAThousandIsAHeatMapWithItsBestMarkedAndOnlyAFewCurves() {
+        try (Browser page = open("experiment hill-climbing:sideways=0..39,restarts=0..24 --sizes 6 --runs 3")) {
+            assertThat(page.text("#conclusion")).contains("The best setting of hill-climbing is");
+            assertThat(page.all("#success-map .cell")).hasSize(1000);
+            assertThat(page.all("#success-map .best")).hasSize(1);
+            assertThat(page.all("#cactus .legend")).hasSize(8);
+            assertThat(page.all("#cactus option")).hasSize(125);
+        }
+    }
+
+    @Test
+    void closeValuesEachGetATickAndTheBestALabel() {
+        try (Browser page = open("experiment genetic:mutation=0.9,0.99,0.999 --sizes 5 --runs 3")) {
+            assertThat(contents(page, "#success .tick")).contains("0.9", "0.99", "0.999");
+            assertThat(contents(page, "#success .value"))
+                    .singleElement()
+                    .asString()
+                    .startsWith("best: ");
         }
     }
 
@@ -157,8 +191,8 @@ class ChartsInBrowserIT {
         try (Browser page = open("experiment genetic bitmask --sizes 5 --runs 2")) {
             few = colours(page);
         }
-        try (Browser page = open("experiment hill-climbing:sideways=1..20 bitmask genetic --sizes 5 --runs 2")) {
-            assertThat(colours(page)).hasSize(22).containsAllEntriesOf(few);
+        try (Browser page = open("experiment hill-climbing:sideways=1..6 bitmask genetic --sizes 5 --runs 2")) {
+            assertThat(colours(page)).hasSize(8).containsAllEntriesOf(few);
             assertThat(colours(page).values()).doesNotHaveDuplicates();
         }
     }

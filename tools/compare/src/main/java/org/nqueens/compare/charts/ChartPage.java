@@ -31,7 +31,8 @@ public final class ChartPage {
                                         .sorted())
                         .distinct()
                         .toList());
-        String scripts = Stream.of(D3 + "dist/d3.min.js", "series.js", "figure.js", "plots.js", "table.js")
+        String scripts = Stream.of(
+                        D3 + "dist/d3.min.js", "series.js", "figure.js", "plots.js", "heat-map.js", "table.js")
                 .map(script -> Template.read(ChartPage.class, script))
                 .collect(joining("\n"));
         return Page.render(

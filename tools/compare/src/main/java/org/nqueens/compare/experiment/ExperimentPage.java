@@ -6,24 +6,34 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.compare.charts.ChartPage;
 import org.nqueens.compare.charts.Figures;
-import org.nqueens.engine.settings.Spec;
+import org.nqueens.formats.Text;
 
 /** The page of an experiment. Its records are the types of the same names in experiment.js. */
 final class ExperimentPage {
 
     private static final int MOST_POINTS_ON_A_CURVE = 200;
 
-    /** One contestant on one source, as the charts along the sweep show it. */
+    /** With more curves than this, each has a tenth of the points. */
+    private static final int MOST_FINE_CURVES = 200;
+
+    /** The line or the heat map that a cell is on, and its values along the axes. */
+    private record Place(String name, List<Double> at) {}
+
+    /** One contestant on one puzzle or generator, or on all of them. */
     private record Cell(
-            String line,
+            Place onLine,
+            Place onMap,
             String puzzle,
-            @Nullable Double x,
+            boolean best,
             Summary.@Nullable Rate success,
+            Summary.@Nullable Rate onSolvable,
             List<Summary.Estimate> steps,
             List<Summary.Estimate> seconds,
             long timedOut,
@@ -38,79 +48,116 @@ final class ExperimentPage {
             List<List<Double>> seconds,
             String others) {}
 
-    private ExperimentPage() {}
+    private final Observations observed;
+    private final RankingText ranking;
+    private final List<Sweep> lineAxes; // one, or none
+    private final List<Sweep> mapAxes; // two, or none
+    private final Function<Group, Place> onLine;
+    private final Function<Group, Place> onMap;
 
-    static String render(Observations observed, String command) {
-        RankingText conclusion = new RankingText(observed);
-        Optional<Sweep> sweep = Sweep.of(observed);
+    ExperimentPage(Observations observed) {
+        this.observed = observed;
+        ranking = new RankingText(observed);
+        List<Sweep> sweeps = Sweep.of(observed);
+        List<Sweep> settings =
+                sweeps.stream().filter(sweep -> !sweep.isOfPuzzles()).toList();
+        lineAxes = sweeps.stream().limit(1).toList();
+        mapAxes = sweeps.size() < 2 ? List.of() : (settings.size() < 2 ? sweeps : settings).subList(0, 2);
+        onLine = places(observed, lineAxes);
+        onMap = places(observed, mapAxes);
+    }
+
+    private static Function<Group, Place> places(Observations observed, List<Sweep> axes) {
+        Function<Group, String> names = Sweep.names(observed, axes);
+        return group -> new Place(
+                names.apply(group),
+                axes.stream().flatMap(axis -> axis.valueOf(group).stream()).toList());
+    }
+
+    String render(String command) {
         List<Cell> cells = new ArrayList<>();
         List<Curves> curves = new ArrayList<>();
         boolean several = observed.puzzles.size() > 1;
         // One run says nothing about a rate or a spread, so a collection of single runs is charted as a whole.
         boolean pooled = several
-                && sweep.isEmpty()
+                && lineAxes.isEmpty()
                 && observed.groups.stream().allMatch(group -> group.rows().size() <= 1);
-        for (String contestant : several ? observed.contestants : List.<String>of()) {
-            Summary summary = observed.summary(observed.groupsOf(contestant).values());
-            curves.add(curves(contestant, ExperimentReport.ALL_PUZZLES, summary));
-            if (pooled) {
-                cells.add(cell(contestant, ExperimentReport.ALL_PUZZLES, null, summary));
+        for (String contestant : ranking.bestFirst) {
+            List<Group> all = List.copyOf(observed.groupsOf(contestant).values());
+            if (several) {
+                curves.add(curves(all, ExperimentReport.ALL_PUZZLES));
             }
-        }
-        for (Group group : pooled ? List.<Group>of() : observed.groups) {
-            Summary summary = observed.summary(List.of(group));
-            Spec contestant = Observations.spec(group.contestant());
-            cells.add(cell(
-                    sweep.map(along -> along.lineOf(group.puzzle(), contestant)).orElse(group.contestant()),
-                    observed.label(group.puzzle()),
-                    sweep.flatMap(along -> along.valueOf(group.puzzle(), contestant))
-                            .orElse(null),
-                    summary));
-            if (!several || group.rows().size() > 1) {
-                curves.add(curves(group.contestant(), observed.label(group.puzzle()), summary));
+            if (pooled) {
+                cells.add(cell(all, ExperimentReport.ALL_PUZZLES));
+                continue;
+            }
+            for (Group group : all) {
+                cells.add(cell(List.of(group), observed.label(group.puzzle())));
+                if (!several || group.rows().size() > 1) {
+                    curves.add(curves(List.of(group), observed.label(group.puzzle())));
+                }
             }
         }
         return ChartPage.render(
                 ExperimentPage.class,
                 "experiment",
                 Map.of(
+                        "conclusion",
+                        ranking.sentences,
                         "setting",
                         ExperimentReport.setting(observed),
+                        "caption",
+                        ExperimentReport.task(observed) + ", on " + puzzles() + ".",
                         "command",
                         command,
-                        "conclusion",
-                        conclusion.sentences,
                         "warnings",
                         observed.warnings(),
-                        "swept",
-                        sweep.map(Sweep::key).orElse(""),
+                        "lineAxes",
+                        lineAxes,
+                        "mapAxes",
+                        mapAxes,
                         "cells",
                         cells,
                         "curves",
                         curves,
                         "table",
-                        ExperimentReport.summaries(observed, conclusion).cellsForPeople()));
+                        ExperimentReport.summaries(observed, ranking).cellsForPeople()));
     }
 
-    private static Cell cell(String line, String puzzle, @Nullable Double x, Summary summary) {
+    private String puzzles() {
+        List<String> labels = observed.puzzles.stream().map(observed::label).toList();
+        return labels.size() <= 2
+                ? String.join(" and ", labels)
+                : Text.format(
+                        "%,d puzzles, from %s to %s", labels.size(), labels.get(0), labels.get(labels.size() - 1));
+    }
+
+    private Cell cell(List<Group> groups, String puzzle) {
+        Summary summary = observed.summary(groups);
+        Group first = groups.get(0);
         return new Cell(
-                line,
+                onLine.apply(first),
+                onMap.apply(first),
                 puzzle,
-                x,
+                !ranking.mark(first.contestant()).isEmpty(),
                 summary.success().orElse(null),
-                Stream.of(10, 50, 90)
-                        .flatMap(percentile -> summary.steps(percentile).stream())
-                        .toList(),
-                Stream.of(10, 50, 90)
-                        .flatMap(percentile -> summary.seconds.percentile(percentile).stream())
-                        .toList(),
+                observed.successOnSolvable(groups).orElse(null),
+                percentiles(summary::steps),
+                percentiles(summary.seconds::percentile),
                 summary.count(RunOutcome.TIMED_OUT),
                 summary.outcomes().stream().map(Figures::words).collect(joining(" or ")));
     }
 
-    private static Curves curves(String contestant, String puzzle, Summary summary) {
+    private static List<Summary.Estimate> percentiles(IntFunction<Optional<Summary.Estimate>> cost) {
+        return Stream.of(10, 50, 90)
+                .flatMap(percent -> cost.apply(percent).stream())
+                .toList();
+    }
+
+    private Curves curves(List<Group> groups, String puzzle) {
+        Summary summary = observed.summary(groups);
         return new Curves(
-                contestant,
+                groups.get(0).contestant(),
                 puzzle,
                 summary.runs,
                 curve(summary.stepsOfAnswers()),
@@ -119,8 +166,9 @@ final class ExperimentPage {
     }
 
     /** Takes evenly spaced ranks, the first and the last among them. */
-    private static List<List<Double>> curve(double[] sorted) {
-        int points = Math.min(sorted.length, MOST_POINTS_ON_A_CURVE);
+    private List<List<Double>> curve(double[] sorted) {
+        int points =
+                Math.min(sorted.length, MOST_POINTS_ON_A_CURVE / (observed.groups.size() > MOST_FINE_CURVES ? 10 : 1));
         return IntStream.range(0, points)
                 .map(point -> point * (sorted.length - 1) / Math.max(1, points - 1))
                 .mapToObj(rank -> List.of(sorted[rank], rank + 1.0))

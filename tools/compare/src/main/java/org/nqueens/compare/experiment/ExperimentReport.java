@@ -32,7 +32,7 @@ public final class ExperimentReport {
             case MARKDOWN -> out.accept(text(observed, Report.Format.MARKDOWN));
             case JSON -> columns.writeJson(RowColumns.runs(observed), out);
             case CSV -> RowColumns.runs(observed).forEachOrdered(columns.startCsv(out));
-            case HTML -> out.accept(ExperimentPage.render(observed, command));
+            case HTML -> out.accept(new ExperimentPage(observed).render(command));
         }
     }
 

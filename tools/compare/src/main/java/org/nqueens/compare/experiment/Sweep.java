@@ -1,53 +1,50 @@
 package org.nqueens.compare.experiment;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import org.nqueens.engine.settings.Spec;
 
-/**
- * The value that an experiment's charts run along: a number that differs among its puzzles, or else among its
- * contestants' settings. Whatever else differs gets a line of its own.
- */
-record Sweep(String key, boolean isOfPuzzles, boolean puzzlesDifferOtherwise) {
+/** A number that differs among an experiment's puzzles, or among its contestants' settings. Charts run along it. */
+record Sweep(String key, boolean isOfPuzzles) {
 
-    static Optional<Sweep> of(Observations observed) {
+    /** Returns all of them: first those of the puzzles, and of each kind the one with most values first. */
+    static List<Sweep> of(Observations observed) {
         List<Spec> puzzles = observed.puzzles.stream().map(PuzzleName::spec).toList();
-        Optional<String> ofPuzzles = mostVaried(
-                puzzles,
-                key -> puzzles.stream().allMatch(spec -> number(spec, key).isPresent()));
-        if (ofPuzzles.isPresent()) {
-            String key = ofPuzzles.get();
-            return Optional.of(new Sweep(
-                    key,
-                    true,
-                    puzzles.stream().map(spec -> spec.without(key)).distinct().count() > 1));
-        }
         List<Spec> contestants =
                 observed.contestants.stream().map(Observations::spec).toList();
-        return mostVaried(contestants, key -> true).map(key -> new Sweep(key, false, puzzles.size() > 1));
+        return Stream.concat(
+                        varied(puzzles)
+                                .filter(key -> puzzles.stream()
+                                        .allMatch(spec -> number(spec, key).isPresent()))
+                                .map(key -> new Sweep(key, true)),
+                        varied(contestants).map(key -> new Sweep(key, false)))
+                .toList();
     }
 
-    /** Returns the key with the most numbers among specs that are otherwise the same, if any has two. */
-    private static Optional<String> mostVaried(List<Spec> specs, Predicate<String> isAllowed) {
+    /** Returns the keys that have several numbers among specs that are otherwise the same. */
+    private static Stream<String> varied(List<Spec> specs) {
         ToLongFunction<String> variety = key -> specs.stream()
                 .filter(spec -> number(spec, key).isPresent())
                 .collect(groupingBy(spec -> spec.without(key), counting()))
                 .values()
                 .stream()
-                .mapToLong(Long::longValue)
-                .max()
-                .orElse(0);
+                .reduce(0L, Math::max);
         return specs.stream()
                 .flatMap(spec -> spec.values().keySet().stream())
                 .distinct()
-                .filter(key -> isAllowed.test(key) && variety.applyAsLong(key) > 1)
-                .max(Comparator.comparingLong(variety));
+                .filter(key -> variety.applyAsLong(key) > 1)
+                .sorted(Comparator.comparingLong(variety).reversed());
     }
 
     private static Optional<Double> number(Spec spec, String key) {
@@ -57,16 +54,34 @@ record Sweep(String key, boolean isOfPuzzles, boolean puzzlesDifferOtherwise) {
     }
 
     /** Returns nothing for a contestant that lacks the setting. */
-    Optional<Double> valueOf(PuzzleName source, Spec contestant) {
-        return number(isOfPuzzles ? source.spec() : contestant, key);
+    Optional<Double> valueOf(Group group) {
+        return number(isOfPuzzles ? group.puzzle().spec() : Observations.spec(group.contestant()), key);
     }
 
-    /** Names the line that a contestant's runs on a source belong to. */
-    String lineOf(PuzzleName source, Spec contestant) {
-        String puzzle = isOfPuzzles ? source.spec().without(key).toString() : source.label();
-        Spec rest = isOfPuzzles ? contestant : contestant.without(key);
-        return rest
-                + (rest.equals(contestant) ? "" : " by " + key)
-                + (puzzlesDifferOtherwise ? " on " + (puzzle.isEmpty() ? "plain boards" : puzzle) : "");
+    /** Returns what names the line or the heat map of a group: all that differs among groups, besides the axes. */
+    static Function<Group, String> names(Observations observed, List<Sweep> axes) {
+        Map<PuzzleName, String> puzzles = observed.puzzles.stream()
+                .collect(toMap(
+                        puzzle -> puzzle,
+                        puzzle -> axes.stream().anyMatch(Sweep::isOfPuzzles)
+                                ? without(axes, true, puzzle.spec()).toString()
+                                : observed.label(puzzle)));
+        boolean puzzlesDiffer = !axes.isEmpty() && Set.copyOf(puzzles.values()).size() > 1;
+        return group -> {
+            Spec contestant = Observations.spec(group.contestant());
+            Spec rest = without(axes, false, contestant);
+            String puzzle = requireNonNull(puzzles.get(group.puzzle()));
+            return rest
+                    + (rest.equals(contestant) ? "" : " by setting")
+                    + (puzzlesDiffer ? " on " + (puzzle.isEmpty() ? "plain boards" : puzzle) : "");
+        };
+    }
+
+    private static Spec without(List<Sweep> axes, boolean ofPuzzles, Spec spec) {
+        Spec rest = spec;
+        for (Sweep axis : axes) {
+            rest = axis.isOfPuzzles == ofPuzzles ? rest.without(axis.key) : rest;
+        }
+        return rest;
     }
 }

@@ -54,7 +54,7 @@ final class HtmlReport {
                         "setting",
                         setting,
                         "caption",
-                        "Task: " + Text.id(results.task) + ".",
+                        "Task: " + Text.id(results.task) + (bySize ? ", on plain boards." : "."),
                         "warnings",
                         results.warnings(),
                         "puzzles",

@@ -3,8 +3,11 @@
 /** A chart is drawn once, at this width, and the browser scales it. So resizing and printing never redraw it. */
 const WIDTH = 400;
 const FONT = "Helvetica, Arial, sans-serif";
-const TEXT_SIZE = 12;
-const LINE_HEIGHT = 15;
+const TEXT_SIZE = 14;
+const LINE_HEIGHT = 17;
+
+/** More lines than this cannot be told apart, so a menu offers the others. Rows have labels, and may be twice as many. */
+const MOST_LINES = 8;
 
 const ruler = document.createElement("canvas").getContext("2d");
 
@@ -45,6 +48,20 @@ const inColourOf = (group, name) => group.append("g").attr("class", "series").at
 const drawMarker = (group, name, x, y) => group.append("path").attr("d", styles.get(name).marker)
   .attr("transform", `translate(${x} ${y})`).attr("fill", "currentColor").attr("fill-opacity", 0.25).attr("stroke", "currentColor").attr("stroke-width", 1.4);
 
+/**
+ * Marks a value. A bound is a bar with an arrow to the side on which the true value lies.
+ * @type {(group: Group, chart: Chart, line: Line, point: Point, x: number, y: number) => void}
+ */
+function drawPoint(group, chart, line, point, x, y) {
+  const mark = drawMarker(group, line.name, x, y);
+  mark.append("title").text(tooltip(chart, line, point));
+  if (isBound(point)) {
+    const angle = (point.sign === "< " ? 180 : 0) + (chart.x ? 0 : 90);
+    mark.attr("class", "bound").attr("d", "M-6 0H6M0 0V-12M-4-7L0-12L4-7").attr("transform", `translate(${x} ${y}) rotate(${angle})`);
+  }
+  if (point.best) group.append("circle").attr("class", "best").attr("cx", x).attr("cy", y).attr("r", 8).attr("fill", "none").attr("stroke", "currentColor").attr("stroke-width", 2);
+}
+
 /** @type {(group: Group, name: string, path: string) => void} */
 function drawStroke(group, name, path) {
   group.append("path").attr("d", path).attr("fill", "none").attr("stroke", "currentColor").attr("stroke-width", 1.8)
@@ -73,7 +90,7 @@ function drawLegend(group, chart, top) {
     if (chart.x) drawStroke(key, line.name, `M8 ${bottom + 8}h30`);
     if (!chart.isCurve) drawMarker(key, line.name, 23, bottom + 8);
     bottom = write(entry, line.name, 46, bottom);
-    for (const note of notesOn(line)) bottom = write(entry, note, 54, bottom, { size: 11, soft: true });
+    for (const note of notesOn(line)) bottom = write(entry, note, 54, bottom, { soft: true });
     bottom += 2;
   }
   return bottom;
@@ -94,30 +111,55 @@ function save(svg, name) {
 }
 
 /**
- * Makes a chart, with its title and its legend inside it and its controls below.
- * @type {(chart: Chart, ...controls: HTMLElement[]) => HTMLElement}
+ * Draws a chart, with its title, its task and its legend inside it.
+ * @type {(chart: Chart) => SVGSVGElement}
  */
-function figure(chart, ...controls) {
+function draw(chart) {
+  chooseStyles(chart.lines.map((line) => line.name));
   const svg = d3.create("svg").attr("role", "img").attr("aria-label", `${chart.title}. ${chart.subtitle}`)
     .attr("font-family", FONT).attr("font-size", TEXT_SIZE).attr("fill", "currentColor");
   const group = /** @type {Group} */ (svg.append("g"));
-  let bottom = write(group, chart.title, 8, 4, { size: 15, bold: true });
-  bottom = write(group, chart.subtitle, 8, bottom + 3, { size: 11, soft: true }) + 6;
+  let bottom = write(group, chart.title, 8, 4, { size: 17, bold: true }) + 6;
   if (!chart.lines.some((line) => line.points.some(hasValue))) {
     bottom = drawLegend(group, chart, write(group, "There is nothing to draw.", 8, bottom + 6) + 10);
+  } else if (chart.rows) {
+    bottom = drawHeatMap(group, chart, bottom);
   } else if (chart.x) {
     bottom = drawLegend(group, chart, drawLines(group, chart, bottom));
   } else {
     bottom = drawRows(group, chart, bottom);
   }
-  svg.attr("viewBox", `0 0 ${WIDTH} ${bottom + 4}`);
+  bottom = write(group, `${chart.subtitle} ${data.caption}`, 8, bottom + 4, { size: 13, soft: true });
+  return svg.attr("viewBox", `0 0 ${WIDTH} ${bottom + 4}`).node();
+}
 
+/**
+ * Splits a chart into several, each with only a few of its lines.
+ * @type {(chart: Chart) => Chart[]}
+ */
+function parts(chart) {
+  const [all, most] = [chart.lines.length, chart.x ? MOST_LINES : 2 * MOST_LINES];
+  return all <= most ? [chart] : d3.range(0, all, most).map((first) => {
+    const which = `${first + 1} to ${Math.min(all, first + most)} of ${asCount(all)}`;
+    const choice = chart.choice ? `${chart.choice}: ${which}` : which;
+    return { ...chart, choice, title: `${chart.title} (${which})`, lines: chart.lines.slice(first, first + most) };
+  });
+}
+
+/**
+ * Adds a figure to the page. It shows the first of some charts, with a menu of the others.
+ * @type {(...charts: Chart[]) => void}
+ */
+function addFigure(...charts) {
+  const all = charts.flatMap(parts);
+  if (all.length === 0) return;
+  const menu = element("select", "", ...all.map((chart) => element("option", "", chart.choice ?? "")));
+  // After Back, a browser would otherwise put back the last choice without saying so.
+  Object.assign(menu, { ariaLabel: "Show", hidden: all.length < 2, autocomplete: "off" });
   const button = element("button", "", "Save as SVG");
-  button.addEventListener("click", () => save(svg.node(), chart.id));
-  const box = Object.assign(element("input", ""), { type: "checkbox", checked: true });
-  box.addEventListener("change", () => svg.selectAll(".value").attr("display", box.checked ? null : "none"));
-  const values = svg.select(".value").empty() ? [] : [element("label", "", box, " Values")];
-  const card = element("figure", "card", svg.node(), element("div", "controls", button, ...values, ...controls));
-  card.id = chart.id;
-  return card;
+  const card = element("figure", "card", draw(all[0]), element("div", "controls", button, menu));
+  card.id = all[0].id;
+  menu.addEventListener("change", () => card.querySelector("svg").replaceWith(draw(all[menu.selectedIndex])));
+  button.addEventListener("click", () => save(card.querySelector("svg"), card.id));
+  byId("charts").append(card);
 }

@@ -3,13 +3,16 @@
  * @typedef {{ left: number, right: number, top: number, bottom: number }} Box
  */
 
-const PLOT_HEIGHT = 205;
+const PLOT_HEIGHT = 190;
 
 /** With more labelled rows than this, a row's contestants share one line. */
 const MOST_ROOMY_ROWS = 16;
 
 /** @type {(point: Point) => boolean} */
 const hasValue = (point) => point.y !== undefined;
+
+/** @type {(point: Point) => boolean} */
+const isBound = (point) => point.sign === "< " || point.sign === "> ";
 
 /** @type {(chart: Chart, point: Point) => string} */
 const labelOf = (chart, point) => (point.sign ?? "") + chart.y.format(point.y);
@@ -25,6 +28,7 @@ function tooltip(chart, line, point) {
  * @type {(axis: Axis, values: number[], range: number[]) => [Scale, number[]]}
  */
 function scaleFor(axis, values, range) {
+  if (axis.isEven) return [d3.scaleLinear(axis.ticks, d3.quantize(d3.interpolate(range[0], range[1]), axis.ticks.length)), axis.ticks];
   const [least, most] = axis.domain ?? d3.extent(values);
   if (!axis.log) {
     const scale = d3.scaleLinear([least, most], range);
@@ -45,10 +49,10 @@ const extentOf = (chart) => chart.lines.flatMap((line) => line.points).filter(ha
  * @type {(group: Group, side: (scale: Scale) => d3.Axis<d3.NumberValue>, scale: Scale, ticks: number[], axis: Axis, length: number) => Group}
  */
 function drawAxis(group, side, scale, ticks, axis, length) {
-  const room = side === d3.axisLeft ? LINE_HEIGHT : d3.max(ticks, (tick) => widthOf(axis.format(tick), 11)) + 8;
+  const room = side === d3.axisLeft ? LINE_HEIGHT : d3.max(ticks, (tick) => widthOf(axis.format(tick))) + 8;
   const kept = ticks.reduce((shown, tick) => (Math.abs(scale(tick) - scale(shown.at(-1))) < room ? shown : [...shown, tick]), [ticks[0]]);
   const drawn = group.append("g").call(side(scale).tickValues(kept).tickFormat((tick) => axis.format(Number(tick))).tickSize(-length).tickPadding(5));
-  drawn.attr("font-size", 11).attr("font-family", null).select(".domain").remove();
+  drawn.attr("font-size", null).attr("font-family", null).select(".domain").remove();
   drawn.selectAll("line").attr("stroke-opacity", 0.14);
   return drawn;
 }
@@ -60,7 +64,7 @@ function drawErrorBar(group, path) {
 
 /** @type {(group: Group, text: string, x: number, y: number, anchor: string) => void} */
 function drawValue(group, text, x, y, anchor) {
-  group.append("text").attr("class", "value").attr("x", x).attr("y", y).attr("text-anchor", anchor).attr("font-size", 10)
+  group.append("text").attr("class", "value").attr("x", x).attr("y", y).attr("text-anchor", anchor)
     .attr("fill", "currentColor").attr("stroke", "#fff").attr("stroke-width", 3).attr("stroke-linejoin", "round").attr("paint-order", "stroke").text(text);
 }
 
@@ -76,23 +80,41 @@ function drawMissing(group, chart, line, point, x, y) {
 }
 
 /**
- * Writes each value above or below its marker, if there is room. The others are in the tooltips and the table.
- * @type {(group: Group, spots: { name: string, text: string, x: number, y: number }[], frame: Box) => void}
+ * Writes some values above or below their markers: the best in any case, and the others if there is room.
+ * @type {(group: Group, spots: { name: string, text: string, x: number, y: number, best: boolean }[], frame: Box) => void}
  */
 function drawValues(group, spots, frame) {
   const taken = spots.map(({ x, y }) => ({ left: x - 4, right: x + 4, top: y - 4, bottom: y + 4 }));
   /** @type {(box: Box) => boolean} */
-  const isFree = (box) => box.top > frame.top - 16 && box.bottom < frame.bottom
+  const isFree = (box) => box.bottom < frame.bottom
     && taken.every((other) => other.right < box.left || box.right < other.left || other.bottom < box.top || box.bottom < other.top);
-  for (const { name, text, x, y } of spots) {
-    const width = widthOf(text, 10) + 3;
+  for (const { name, text, x, y, best } of d3.sort(spots, (spot) => !spot.best)) {
+    const width = widthOf(text) + 3;
     const left = Math.max(frame.left, Math.min(x - width / 2, WIDTH - width));
-    const box = [y - 16, y + 6].map((top) => ({ left, right: left + width, top, bottom: top + 10 })).find(isFree);
+    const boxes = [y - 23, y + 10].map((top) => ({ left, right: left + width, top, bottom: top + 13 }));
+    const box = boxes.find(isFree) ?? (best && boxes[0]);
     if (box) {
       taken.push(box);
       drawValue(inColourOf(group, name), text, left + width / 2, box.bottom - 1, "middle");
     }
   }
+}
+
+/** @type {(axis: Axis) => string} */
+const nameOf = (axis) => axis.label + (axis.log ? " (log scale)" : axis.isEven ? " (evenly spaced)" : "");
+
+/**
+ * Draws the two axes of a frame with their names, and returns where they end below.
+ * @type {(group: Group, frame: Box, across: [Axis, Scale, number[]], up: [Axis, Scale, number[]]) => number}
+ */
+function drawAxes(group, frame, [xAxis, x, xTicks], [yAxis, y, yTicks]) {
+  drawAxis(group, d3.axisLeft, y, yTicks, yAxis, frame.right - frame.left).attr("transform", `translate(${frame.left} 0)`);
+  drawAxis(group, d3.axisBottom, x, xTicks, xAxis, frame.bottom - frame.top).attr("transform", `translate(0 ${frame.bottom})`);
+  /** @type {(axis: Axis, transform: string) => void} */
+  const name = (axis, transform) => void group.append("text").attr("text-anchor", "middle").attr("transform", transform).text(nameOf(axis));
+  name(xAxis, `translate(${(frame.left + frame.right) / 2} ${frame.bottom + 36})`);
+  name(yAxis, `translate(14 ${(frame.top + frame.bottom) / 2}) rotate(-90)`);
+  return frame.bottom + 44;
 }
 
 /**
@@ -101,17 +123,11 @@ function drawValues(group, spots, frame) {
  */
 function drawLines(group, chart, top) {
   const gapped = chart.lines.filter((line) => line.points.some((point) => point.missing) && line.points.some((point) => hasValue(point) || point.missing.startsWith("timed out")));
-  const frame = { left: 66, right: WIDTH - 14, top: top + 14 + 11 * gapped.length, bottom: top + 14 + 11 * gapped.length + PLOT_HEIGHT };
+  const frame = { left: 78, right: WIDTH - 22, top: top + 20 + 11 * gapped.length, bottom: top + 20 + 11 * gapped.length + PLOT_HEIGHT };
   const inset = chart.isCurve ? 0 : 16;
   const [x, xTicks] = scaleFor(chart.x, chart.lines.flatMap((line) => line.points.map((point) => point.x)), [frame.left + inset, frame.right - 6 - inset]);
   const [y, yTicks] = scaleFor(chart.y, extentOf(chart), [frame.bottom, frame.top]);
-  drawAxis(group, d3.axisLeft, y, yTicks, chart.y, frame.right - frame.left).attr("transform", `translate(${frame.left} 0)`);
-  drawAxis(group, d3.axisBottom, x, xTicks, chart.x, PLOT_HEIGHT).attr("transform", `translate(0 ${frame.bottom})`);
-  /** @type {(axis: Axis, transform: string) => void} */
-  const name = (axis, transform) => void group.append("text").attr("text-anchor", "middle").attr("transform", transform).text(axis.label + (axis.log ? " (log scale)" : ""));
-  name(chart.x, `translate(${(frame.left + frame.right) / 2} ${frame.bottom + 32})`);
-  name(chart.y, `translate(14 ${(frame.top + frame.bottom) / 2}) rotate(-90)`);
-
+  const bottom = drawAxes(group, frame, [chart.x, x, xTicks], [chart.y, y, yTicks]);
   const spots = chart.lines.flatMap((line, i) => {
     const pen = inColourOf(group, line.name);
     // Lines are set a little apart, so that equal values and their bars can all be seen.
@@ -119,22 +135,26 @@ function drawLines(group, chart, top) {
     /** @type {(point: Point) => number} */
     const across = (point) => x(point.x) + shift;
     const points = line.points.toSorted((a, b) => a.x - b.x);
-    drawStroke(pen, line.name, d3.line(across, (point) => y(point.y)).defined(hasValue).curve(chart.isCurve ? d3.curveStepAfter : d3.curveLinear)(points));
+    const path = d3.line(across, (point) => y(point.y)).defined((point) => hasValue(point) && !isBound(point));
+    drawStroke(pen, line.name, path.curve(chart.isCurve ? d3.curveStepAfter : d3.curveLinear)(points));
     for (const point of points) {
       if (chart.isCurve) {
         pen.append("circle").attr("cx", across(point)).attr("cy", y(point.y)).attr("r", 2.5).attr("pointer-events", "all")
           .attr("fill", point === points.at(-1) ? "currentColor" : "none").append("title").text(tooltip(chart, line, point));
       } else if (hasValue(point)) {
         if (point.low < point.high) drawErrorBar(pen, `M${across(point) - 2.5} ${y(point.low)}h5h-2.5V${y(point.high)}h-2.5h5`);
-        drawMarker(pen, line.name, across(point), y(point.y)).append("title").text(tooltip(chart, line, point));
+        drawPoint(pen, chart, line, point, across(point), y(point.y));
       } else if (gapped.includes(line)) {
         drawMissing(pen, chart, line, point, across(point), top + 5 + 11 * gapped.indexOf(line));
       }
     }
-    return (chart.isCurve ? [] : points.filter(hasValue)).map((point) => ({ name: line.name, text: labelOf(chart, point), x: across(point), y: y(point.y) }));
+    // A line's best point is labelled, or else its highest. The other values are in the tooltips and the table.
+    const valued = chart.isCurve ? [] : points.filter(hasValue);
+    const point = valued.find(({ best }) => best) ?? d3.greatest(valued.toReversed(), (each) => each.y);
+    return point ? [{ name: line.name, text: (point.best ? "best: " : "") + labelOf(chart, point), x: across(point), y: y(point.y), best: point.best }] : [];
   });
   drawValues(group, spots, frame);
-  return frame.bottom + 40;
+  return bottom;
 }
 
 /**
@@ -147,30 +167,30 @@ function drawRows(group, chart, top) {
   const places = d3.groups(entries, ({ point }) => point.place);
   const rows = places.length > 1 ? places : d3.groups(entries, ({ line }) => (line.note ? `${line.name} (${line.note})` : line.name));
   const roomy = places.length <= MOST_ROOMY_ROWS;
-  const start = 18 + (places.length > 1 ? drawLegend(group, chart, top) : write(group, places[0][0], 8, top, { bold: true }));
-  const [x, ticks] = scaleFor(chart.y, extentOf(chart), [26, WIDTH - (roomy ? 70 : 20 + Math.min(80, 10 * chart.lines.length))]);
+  const start = 22 + (places.length > 1 ? drawLegend(group, chart, top) : write(group, places[0][0], 8, top, { bold: true }));
+  const [x, ticks] = scaleFor(chart.y, extentOf(chart), [26, WIDTH - (roomy ? 96 : 20 + Math.min(80, 10 * chart.lines.length))]);
   const grid = group.append("g");
   let bottom = start;
   for (const [label, row] of rows) {
-    bottom = write(group.append("g").attr("class", "place"), label, 8, bottom + 4) + (roomy ? 0 : 13);
+    bottom = write(group.append("g").attr("class", "place"), label, 8, bottom + 4) + (roomy ? 0 : LINE_HEIGHT);
     row.forEach(({ line, point }, i) => {
-      bottom += roomy ? 13 : 0;
+      bottom += roomy ? LINE_HEIGHT : 0;
       const pen = inColourOf(group, line.name);
-      const y = bottom - 6;
-      pen.append("path").attr("d", `M12 ${y}H${x(point.y) ?? WIDTH - 24 - widthOf(point.missing, 10)}`).attr("stroke", "currentColor").attr("stroke-opacity", 0.3).attr("stroke-dasharray", "1 2");
+      const y = bottom - 8;
+      pen.append("path").attr("d", `M12 ${y}H${x(point.y) ?? WIDTH - 24 - widthOf(point.missing)}`).attr("stroke", "currentColor").attr("stroke-opacity", 0.3).attr("stroke-dasharray", "1 2");
       if (hasValue(point)) {
         if (point.low < point.high) drawErrorBar(pen, `M${x(point.low)} ${y - 2.5}v5v-2.5H${x(point.high)}v-2.5v5`);
-        drawMarker(pen, line.name, x(point.y), y).append("title").text(tooltip(chart, line, point));
+        drawPoint(pen, chart, line, point, x(point.y), y);
         // The value follows a short bar, but stays by its marker on a long one.
         const reach = x(point.high ?? point.y) - x(point.y);
-        if (roomy) drawValue(pen, labelOf(chart, point), x(point.y) + (reach < 50 ? Math.max(9, reach + 5) : 9), y + 3.5, "start");
+        if (roomy) drawValue(pen, labelOf(chart, point), x(point.y) + (reach < 50 ? Math.max(15, reach + 5) : 15), y + 5, "start");
       } else {
         drawMissing(pen, chart, line, point, WIDTH - 10 - (roomy ? 0 : (i % 8) * 10), y);
-        if (roomy) pen.append("text").attr("x", WIDTH - 19).attr("y", y + 3.5).attr("text-anchor", "end").attr("font-size", 10).attr("fill", "currentColor").text(point.missing);
+        if (roomy) pen.append("text").attr("x", WIDTH - 19).attr("y", y + 5).attr("text-anchor", "end").attr("fill", "currentColor").text(point.missing);
       }
     });
   }
   drawAxis(grid, d3.axisTop, x, ticks, chart.y, bottom + 4 - start).attr("transform", `translate(0 ${start})`);
-  group.append("text").attr("x", d3.mean(x.range())).attr("y", bottom + 20).attr("text-anchor", "middle").text(chart.y.label + (chart.y.log ? " (log scale)" : ""));
+  group.append("text").attr("x", d3.mean(x.range())).attr("y", bottom + 20).attr("text-anchor", "middle").text(nameOf(chart.y));
   return bottom + 26;
 }

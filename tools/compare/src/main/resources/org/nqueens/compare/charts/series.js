@@ -5,13 +5,16 @@
  * @property {string} subtitle Says what the marks and the bars are.
  * @property {Line[]} lines
  * @property {Axis} [x] Without one, each point's place is a row with a label, and the values run across.
+ * @property {Axis} [rows] Makes it a heat map of one line, with these values upwards and y as the colour.
  * @property {Axis} y
+ * @property {string} [choice] What a menu calls it, among other charts of its kind.
  * @property {boolean} [isCurve] Whether the lines are staircases of many points, with no markers.
  *
  * @typedef {object} Axis
  * @property {string} label
  * @property {(value: number) => string} format
  * @property {boolean} [log]
+ * @property {boolean} [isEven] Whether its ticks are evenly spaced, whatever their values.
  * @property {number[]} [domain] By default, just enough for the data.
  * @property {number[]} [ticks]
  *
@@ -20,7 +23,9 @@
  * @typedef {object} Point
  * @property {string} place Where it is, in words.
  * @property {number} [x]
+ * @property {number} [row]
  * @property {number} [y]
+ * @property {boolean} [best] Whether it gets a ring, and a label come what may.
  * @property {number} [low] The ends of its error bar.
  * @property {number} [high]
  * @property {string} [sign] Goes before the value: "< " or "> " for a bound, and "~" for a noisy one.
@@ -59,19 +64,18 @@ function colourFor(name, taken) {
 }
 
 /**
- * Gives each name of a page its style. Dashes and markers say again what the colours say.
- * @type {(all: string[]) => void}
+ * Gives a style to each name of a chart that has none yet. Dashes and markers say again what the colours say.
+ * @type {(names: string[]) => void}
  */
-function chooseStyles(all) {
-  const names = [...new Set(all)];
-  const colours = new Map(names.map((name) => [name, OWN_COLOURS[data.builtIn.indexOf(name)]]));
+function chooseStyles(names) {
+  const colours = new Map(names.map((name) => [name, styles.get(name)?.colour ?? OWN_COLOURS[data.builtIn.indexOf(name)]]));
   for (const name of names.toSorted()) {
     colours.set(name, colours.get(name) ?? colourFor(name, [...colours.values()].filter(Boolean)));
   }
-  names.forEach((name, i) => styles.set(name, {
+  names.filter((name) => !styles.has(name)).forEach((name) => styles.set(name, {
     colour: colours.get(name),
-    dash: DASHES[i % DASHES.length],
-    marker: d3.symbol(MARKERS[i % MARKERS.length], 36)(),
+    dash: DASHES[styles.size % DASHES.length],
+    marker: d3.symbol(MARKERS[styles.size % MARKERS.length], 44)(),
   }));
 }
 
@@ -85,18 +89,20 @@ function scaled(value, units) {
 const asTime = (seconds) => scaled(seconds * 1e9, [" ns", " µs", " ms", " s"]);
 
 /** @type {(count: number) => string} */
-const asCount = (count) => (Math.abs(count) < 1e6 ? count.toLocaleString("en", { maximumFractionDigits: 6 }) : scaled(count, ["", " k", " M", " G", " T"]));
+const asCount = (count) => (Math.abs(count) < 1e6 ? d3.format(",.12~r")(count) : scaled(count, ["", " k", " M", " G", " T"]));
 
 /** @type {(share: number) => string} */
 const asPercent = (share) => Number((100 * share).toFixed(1)) + "%";
 
 /**
- * Returns an axis with a tick for each of some values. It is logarithmic if they crowd its low end, as 10, 100, 1000 do.
+ * Returns an axis with a tick for each of some values. If they crowd together, it is logarithmic, as for 10, 100, 1000,
+ * or failing that evenly spaced, as for 0.9, 0.99, 0.999.
  * @type {(label: string, values: number[]) => Axis}
  */
 function axisOver(label, values) {
   const ticks = [...new Set(values)].toSorted(d3.ascending);
-  const [first, last] = [ticks[0], ticks.at(-1)];
-  const log = first >= 0 && last >= 8 * Math.max(1, first) && d3.quantile(ticks, 0.5) - first < (last - first) / 3;
-  return { label, format: asCount, ticks, log, domain: [first, last] };
+  /** @type {(places: number[]) => boolean} */
+  const spread = (places) => d3.pairs(places).every(([a, b]) => b - a >= (places.at(-1) - places[0]) / places.length / 3);
+  const log = !spread(ticks) && ticks[0] > 0 && spread(ticks.map(Math.log));
+  return { label, format: asCount, ticks, log, isEven: !log && !spread(ticks), domain: [ticks[0], ticks.at(-1)] };
 }

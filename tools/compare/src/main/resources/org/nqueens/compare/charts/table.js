@@ -1,4 +1,4 @@
-const TEXT_COLUMNS = ["algorithm", "status", "method", "steps", "other outcomes"];
+const TEXT_COLUMNS = ["algorithm", "status", "method", "steps", "other outcomes", "best"];
 
 /**
  * Fills the page's table, with a heading for each puzzle, and a note on a line of its own. Every cell carries the name of

@@ -3,52 +3,78 @@
  * @property {string} setting
  * @property {string[]} conclusion
  * @property {string} command
+ * @property {string} caption Says on each chart what was asked.
  * @property {string[]} warnings
  * @property {string[]} builtIn
- * @property {string} swept The key that the charts run along; empty if none was swept.
- * @property {Cell[]} cells
+ * @property {Sweep[]} lineAxes What the lines run along, if anything was swept.
+ * @property {Sweep[]} mapAxes The two axes of the heat maps, if there are any.
+ * @property {Cell[]} cells Those of the best contestants come first.
  * @property {Curves[]} curves Those of all puzzles together come first.
  * @property {string[][]} table
  *
  * @typedef {object} Cell One contestant's runs on one puzzle or generator.
- * @property {string} line
+ * @property {Place} onLine
+ * @property {Place} onMap
  * @property {string} puzzle
- * @property {number} [x] The swept value, unless the contestant has no such setting.
- * @property {{ value: number, low: number, high: number }} [success]
+ * @property {boolean} best Whether its contestant is, overall or of its sweep.
+ * @property {Rate} [success]
+ * @property {Rate} [onSolvable]
  * @property {Estimate[]} steps The 10th, 50th and 90th percentiles; empty if there are none.
  * @property {Estimate[]} seconds
  * @property {number} timedOut
  * @property {string} outcomes The ways in which its runs ended.
  *
+ * @typedef {{ key: string, isOfPuzzles: boolean }} Sweep
+ * @typedef {{ name: string, at: number[] }} Place It lacks a value if the contestant has no such setting.
+ * @typedef {{ id: string, title: string, subtitle: string, bars: string, y: Axis, of: (cell: Cell) => Partial<Point> }} Measure
+ * @typedef {{ value: number, low: number, high: number }} Rate
  * @typedef {{ value: number, isLowerBound: boolean }} Estimate
  * @typedef {[cost: number, answered: number][]} Curve
  * @typedef {{ algorithm: string, puzzle: string, runs: number, steps: Curve, seconds: Curve, others: string }} Curves
  */
 
-const sweptAxis = data.swept ? axisOver(data.swept, data.cells.map((cell) => cell.x).filter(Number.isFinite)) : undefined;
-
 /** @type {(cell: Cell) => Partial<Point>} */
 const notRun = (cell) => ({ missing: cell.outcomes || "not run" });
+
+/** @type {(share: Rate) => Partial<Point>} */
+const rate = ({ value, low, high }) => ({ y: value, low, high });
 
 /** @type {(percentiles: Estimate[]) => Partial<Point>} */
 const median = ([low, middle, high]) => ({ y: middle.value, low: low.value, high: high.value, sign: middle.isLowerBound ? "> " : "" });
 
 /**
  * A contestant that lacks the swept setting is the same at every value, so it is drawn as a level line.
- * @type {(id: string, title: string, subtitle: string, y: Axis, measure: (cell: Cell) => Partial<Point>) => HTMLElement}
+ * @type {(measure: Measure) => Chart}
  */
-function sweepChart(id, title, subtitle, y, measure) {
-  const lines = d3.groups(data.cells, (cell) => cell.line).map(([name, cells]) => {
-    const isLevel = sweptAxis && cells[0].x === undefined;
-    const placed = isLevel ? sweptAxis.domain.map((x) => ({ ...cells[0], x })) : cells;
+function lineChart(measure) {
+  const [sweep] = data.lineAxes;
+  const axis = sweep && axisOver(sweep.key, data.cells.flatMap((cell) => cell.onLine.at));
+  const lines = d3.groups(data.cells, (cell) => cell.onLine.name).map(([name, cells]) => {
+    const isLevel = sweep && cells[0].onLine.at.length === 0;
+    const placed = isLevel ? axis.domain.map((x) => ({ cell: cells[0], x })) : cells.map((cell) => ({ cell, x: cell.onLine.at[0] }));
     const timedOut = d3.sum(cells, (cell) => cell.timedOut);
+    const hasBest = sweep ? !sweep.isOfPuzzles && !isLevel : cells.length === 1;
     return {
       name,
-      note: [isLevel && `${data.swept} was not swept for it`, timedOut > 0 && `${asCount(timedOut)} of its runs timed out`].filter(Boolean).join("; "),
-      points: placed.map((cell) => ({ place: sweptAxis ? `${data.swept} = ${cell.x}` : cell.puzzle, x: cell.x, ...measure(cell) })),
+      note: [isLevel && `${sweep.key} was not swept for it`, timedOut > 0 && `${asCount(timedOut)} of its runs timed out`].filter(Boolean).join("; "),
+      points: placed.map(({ cell, x }) => ({ place: sweep ? `${sweep.key} = ${x}` : cell.puzzle, x, best: hasBest && cell.best, ...measure.of(cell) })),
     };
   });
-  return figure({ id, title, subtitle, lines, y, x: sweptAxis });
+  return { ...measure, subtitle: `${measure.subtitle} ${measure.bars}`, lines, x: axis };
+}
+
+/** @type {(measure: Measure) => Chart[]} */
+function heatMaps(measure) {
+  const [across, up] = data.mapAxes;
+  const ofSettings = data.mapAxes.every((sweep) => !sweep.isOfPuzzles);
+  return d3.groups(data.cells.filter((cell) => cell.onMap.at.length === 2), (cell) => cell.onMap.name).map(([name, cells]) => {
+    const points = cells.map((cell) => {
+      const [x, row] = cell.onMap.at;
+      return { place: `${across.key} = ${x}, ${up.key} = ${row}`, x, row, best: ofSettings && cell.best, ...measure.of(cell) };
+    });
+    const axes = { x: axisOver(across.key, points.map((point) => point.x)), rows: axisOver(up.key, points.map((point) => point.row)) };
+    return { ...measure, ...axes, id: measure.id + "-map", choice: name, lines: [{ name, points }] };
+  });
 }
 
 /** @type {(puzzle: string) => Curves[]} */
@@ -61,6 +87,7 @@ const answered = ({ runs, seconds }) => `answered ${asCount(seconds.at(-1)?.[1] 
 const runLengths = (puzzle) => ({
   id: "run-lengths",
   title: "Run lengths",
+  choice: puzzle,
   subtitle: `The share of runs that answered within so many steps, on ${puzzle}.`,
   isCurve: true,
   x: { label: "steps", format: asCount, log: true },
@@ -76,6 +103,7 @@ const runLengths = (puzzle) => ({
 const cactus = (puzzle) => ({
   id: "cactus",
   title: "Cactus plot",
+  choice: puzzle,
   subtitle: `Each contestant's answers from quickest to slowest, on ${puzzle}. Lower and further right is better.`,
   isCurve: true,
   x: { label: "runs answered", format: asCount, domain: [0, d3.max(curvesOn(puzzle), (curves) => curves.runs)] },
@@ -87,40 +115,32 @@ const cactus = (puzzle) => ({
   })),
 });
 
-/**
- * Makes a chart of one puzzle's runs, with a choice of the others.
- * @type {(chartOf: (puzzle: string) => Chart) => HTMLElement}
- */
-function chartWithChoice(chartOf) {
-  const puzzles = [...new Set(data.curves.map((curves) => curves.puzzle))];
-  const choice = element("select", "", ...puzzles.map((puzzle) => element("option", "", puzzle)));
-  choice.ariaLabel = "Puzzle";
-  choice.hidden = puzzles.length < 2;
-  let shown = figure(chartOf(puzzles[0] ?? "no puzzle"), choice);
-  choice.addEventListener("change", () => {
-    const before = shown;
-    shown = figure(chartOf(puzzles[choice.selectedIndex]), choice);
-    before.replaceWith(shown);
-    choice.focus();
-  });
-  return shown;
-}
+const SHARE = { label: "solved", format: asPercent, domain: [0, 1] };
+const INTERVALS = "Bars are 95% intervals.";
+const PERCENTILES = "Bars run from the 10th to the 90th percentile.";
 
-const PERCENTILES = "Bars run from the 10th to the 90th percentile, and > marks a median that timeouts cut short.";
+/** @type {Measure[]} */
+const MEASURES = [
+  { id: "success", title: "Success rate", subtitle: "The share of runs that found a solution.", bars: INTERVALS, y: SHARE,
+    of: (cell) => (cell.success ? rate(cell.success) : notRun(cell)) },
+  { id: "solvable", title: "Success on solvable puzzles", subtitle: "Only those that a complete solver solved count.", bars: INTERVALS, y: SHARE,
+    of: (cell) => (cell.onSolvable ? rate(cell.onSolvable) : cell.success ? { missing: "none is solvable" } : notRun(cell)) },
+  { id: "steps", title: "Cost in steps", subtitle: "Medians, with > if timeouts cut one short.", bars: PERCENTILES, y: { label: "median steps", format: asCount, log: true },
+    of: (cell) => (cell.steps.length > 0 ? median(cell.steps) : cell.seconds.length > 0 ? { missing: "reports no steps" } : notRun(cell)) },
+  { id: "time", title: "Cost in time", subtitle: "Medians, with > if timeouts cut one short.", bars: PERCENTILES, y: { label: "median time", format: asTime, log: true },
+    of: (cell) => (cell.seconds.length > 0 ? median(cell.seconds) : notRun(cell)) },
+];
 
 drawHeader();
 byId("conclusion").append(...data.conclusion.map((sentence) => element("p", "", sentence)));
 byId("command").textContent = data.command;
-chooseStyles([...data.cells.map((cell) => cell.line), ...data.curves.map((curves) => curves.algorithm)]);
-byId("charts").append(
-  sweepChart("success", "Success rate", "The share of runs that found a solution. Bars are 95% confidence intervals.",
-    { label: "solved", format: asPercent, domain: [0, 1] },
-    (cell) => (cell.success ? { y: cell.success.value, low: cell.success.low, high: cell.success.high } : notRun(cell))),
-  sweepChart("steps", "Cost in steps", PERCENTILES, { label: "median steps", format: asCount, log: true },
-    (cell) => (cell.steps.length > 0 ? median(cell.steps) : cell.seconds.length > 0 ? { missing: "reports no steps" } : notRun(cell))),
-  sweepChart("time", "Cost in time", PERCENTILES, { label: "median time", format: asTime, log: true },
-    (cell) => (cell.seconds.length > 0 ? median(cell.seconds) : notRun(cell))),
-  chartWithChoice(runLengths),
-  chartWithChoice(cactus),
-);
-drawTable((row) => data.table[row + 1][0], () => "");
+drawTable((row) => data.table[row + 1][0], (row) => (data.table[row + 1][data.table[0].indexOf("best")] ? "best" : ""));
+byId("summary").scrollTop = (byId("table").querySelector("tr.best")?.getBoundingClientRect().top ?? 0) - byId("table").getBoundingClientRect().top - 90;
+
+const measures = MEASURES.filter(({ id }) => id !== "solvable" || data.cells.some((cell) => cell.onSolvable));
+measures.forEach((measure) => addFigure(...heatMaps(measure)));
+// Lines along a setting would only repeat heat maps that have every contestant.
+if (data.lineAxes[0]?.isOfPuzzles || data.cells.some((cell) => cell.onMap.at.length < 2)) {
+  measures.forEach((measure) => addFigure(lineChart(measure)));
+}
+[runLengths, cactus].forEach((chartOf) => addFigure(...[...new Set(data.curves.map((curves) => curves.puzzle))].map(chartOf)));

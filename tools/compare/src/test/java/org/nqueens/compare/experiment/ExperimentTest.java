@@ -279,12 +279,13 @@ class ExperimentTest {
     void theChartsRunAlongWhatWasSwept() {
         Observations ofPuzzles = find("bitmask", generated("completion:n=6,7,queens=1..3", 1), 0, 1);
         Observations ofSettings = find("hill-climbing:sideways=0,5 bitmask", sizes("6", 1), 0, 1);
-        PuzzleName first = ofPuzzles.puzzles.get(0);
+        Group first = ofPuzzles.groups.get(0);
 
-        assertThat(Sweep.of(ofPuzzles)).contains(new Sweep("queens", true, true));
-        assertThat(Sweep.of(ofPuzzles).orElseThrow().lineOf(first, Spec.parse("bitmask")))
+        assertThat(Sweep.of(ofPuzzles)).containsExactly(new Sweep("queens", true), new Sweep("n", true));
+        assertThat(Sweep.names(ofPuzzles, List.of(new Sweep("queens", true))).apply(first))
                 .isEqualTo("bitmask on completion:n=6");
-        assertThat(Sweep.of(ofSettings)).contains(new Sweep("sideways", false, false));
+        assertThat(Sweep.names(ofPuzzles, Sweep.of(ofPuzzles)).apply(first)).isEqualTo("bitmask");
+        assertThat(Sweep.of(ofSettings)).containsExactly(new Sweep("sideways", false));
         assertThat(Sweep.of(find("bitmask", sizes("6", 1), 0, 1))).isEmpty();
     }
 }

@@ -1,0 +1,29 @@
+/**
+ * Draws a line's points as a grid of colours, names its best point, and returns where it ends below.
+ * @type {(group: Group, chart: Chart, top: number) => number}
+ */
+function drawHeatMap(group, chart, top) {
+  const [line] = chart.lines;
+  const start = write(group, line.name, 8, top) + 6;
+  const frame = { left: 78, right: WIDTH - 22, top: start, bottom: start + PLOT_HEIGHT };
+  const [width, height] = [(frame.right - frame.left) / chart.x.ticks.length, PLOT_HEIGHT / chart.rows.ticks.length];
+  const [across, up] = [chart.x, chart.rows].map((axis) => ({ ...axis, log: false, isEven: false }));
+  const [x] = scaleFor({ ...across, isEven: true }, [], [frame.left + width / 2, frame.right - width / 2]);
+  const [y] = scaleFor({ ...up, isEven: true }, [], [frame.bottom - height / 2, frame.top + height / 2]);
+  const bottom = drawAxes(group, frame, [across, x, across.ticks], [up, y, up.ticks]);
+
+  const values = line.points.filter(hasValue).map((point) => point.y);
+  const [share, ticks] = scaleFor(chart.y, values, [0, 1]);
+  const cells = group.append("g").selectAll("rect").data(d3.sort(line.points, (point) => point.best)).join("rect")
+    .attr("class", (point) => (point.best ? "cell best" : "cell")).attr("x", (point) => x(point.x) - width / 2).attr("y", (point) => y(point.row) - height / 2)
+    .attr("width", width).attr("height", height).attr("fill", (point) => (hasValue(point) ? d3.interpolateViridis(share(point.y)) : "transparent"));
+  cells.append("title").text((point) => tooltip(chart, line, point));
+  cells.filter((point) => point.best).attr("stroke", "#e8112d").attr("stroke-width", 3);
+
+  const key = share.copy().range([frame.left, frame.right]);
+  group.append("g").selectAll("rect").data(d3.range(frame.left, frame.right, 4)).join("rect").attr("x", (left) => left).attr("y", bottom + 4)
+    .attr("width", 4.5).attr("height", 10).attr("fill", (left) => d3.interpolateViridis(share(key.invert(left))));
+  drawAxis(group, d3.axisBottom, key, ticks, chart.y, 10).attr("transform", `translate(0 ${bottom + 14})`);
+  const best = line.points.find((point) => point.best && hasValue(point));
+  return best ? write(group, `Best, framed in red: ${best.place}: ${labelOf(chart, best)}`, 8, bottom + 38, { bold: true }) : bottom + 36;
+}
