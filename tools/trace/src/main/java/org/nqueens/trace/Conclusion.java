@@ -83,7 +83,8 @@ public final class Conclusion {
                     .ifPresent(stretch -> notes.accept(recording.name() + ": " + cutOf(stretch)));
             recording.unexplainedFault().ifPresent(fault -> notes.accept(recording.name() + ": " + fault));
             if (recording.ending() == Recording.Ending.STEPS_CUT) {
-                notes.accept("nqueens: " + of(recording) + "; --steps records more");
+                notes.accept(
+                        "nqueens: " + of(recording) + (recording.mistake().isEmpty() ? "; --steps records more" : ""));
             } else if (recording.ending() != Recording.Ending.COMPLETE
                     && recording.ending() != Recording.Ending.LIMIT_REACHED) {
                 boolean timedOut = recording.ending() == Recording.Ending.TIMED_OUT;

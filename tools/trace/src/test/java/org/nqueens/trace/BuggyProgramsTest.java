@@ -118,6 +118,43 @@ class BuggyProgramsTest {
     }
 
     @Test
+    void aTestOfAnotherSquareIsNotNamed() {
+        assertThat(((Mistake.SkippedSquare)
+                                trace(BUGS.resolve("Inc.java"), null).mistake().orElseThrow())
+                        .test())
+                .isNull();
+    }
+
+    @Test
+    void aQueenIsSeenToStayEvenIfAnotherIsTakenOffInHerPlace() throws IOException {
+        Recording recording = trace("""
+                def go(b, r, n):
+                    for c in range(n if r < n else 0):
+                        if not any(b[i][j] for i in range(r) for j in range(n) if abs(j - c) in (0, r - i)):
+                            b[r][c] = 1
+                            if go(b, r + 1, n):
+                                return True
+                            b[c][r] = 0
+                    return r == n
+                n = int(input())
+                b = [[0] * n for _ in range(n)]
+                print(b if go(b, 0, n) else "No solution")
+                """);
+        assertThat(recording.mistake()).contains(new Mistake.LeftBehind(2, new Square(1, 2)));
+    }
+
+    @Test
+    void aDictionaryThatCountsFromOneIsABoard() throws IOException {
+        Recording recording = trace("""
+                def go(x, k, n):
+                    return k > n or sum([go({**x, k: c}, k + 1, n) for c in range(1, n)
+                                         if all(abs(c - x[i]) not in (0, k - i) for i in x)])
+                print(go({}, 1, int(input())), "solutions")
+                """);
+        assertThat(recording.steps().get(0).square()).isEqualTo(new Square(0, 0));
+    }
+
+    @Test
     void aLongStretchIsCutAndSaysSo() throws IOException {
         Recording recording =
                 trace(SEARCH.replace("print(q)", "for i in range(800):\n            n += 0\n        1 / 0")

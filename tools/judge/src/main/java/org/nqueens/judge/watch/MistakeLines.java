@@ -3,10 +3,12 @@ package org.nqueens.judge.watch;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Board;
@@ -185,15 +187,26 @@ final class MistakeLines {
                                     testOf(skip.square(), depth)));
         } else if (mistake instanceof Mistake.ReportedTooEarly) { // one that goes on to test squares has not stopped
             int size = recording.puzzle().size();
+            int depth = placement.call().depth();
             return Optional.of(mistake)
                     .filter(early -> IntStream.range(0, size)
                             .allMatch(line -> testOf(
-                                            new Square(line, line),
-                                            placement.call().depth())
+                                            steps.turned(
+                                                    fillsColumns()
+                                                            ? new Square(line, size - 1)
+                                                            : new Square(size - 1, line)),
+                                            depth)
                                     == null));
         }
         return storedBoardChanged(mistake.step())
                 .or(() -> Optional.of(mistake).filter(other -> !(other instanceof Mistake.StoredBoardChanged)));
+    }
+
+    private boolean fillsColumns() {
+        return history.shape.kind().compareTo(BoardShape.Kind.SQUARES) <= 0
+                && history.placements.stream()
+                        .allMatch(
+                                each -> each.queen().column() == each.standing().size() - 1);
     }
 
     /** Lists the indexes of the lines that the search itself ran. */
@@ -207,22 +220,26 @@ final class MistakeLines {
         return run.lines().get(index).at();
     }
 
-    /** Returns the one test that the search made at a depth while a variable of its loop stood at a square. */
+    /**
+     * Returns the one test that the search made at a depth while a variable of its loop stood at a square. It was given no
+     * number but the square's and n.
+     */
     private Mistake.@Nullable Test testOf(Square square, int depth) {
-        boolean fillsColumns = history.placements.stream()
-                        .allMatch(
-                                each -> each.queen().column() == each.standing().size() - 1)
-                && history.shape.kind().compareTo(BoardShape.Kind.SQUARES) <= 0;
-        Long number = (long) history.shape.origin()
-                + (fillsColumns
-                        ? steps.turned(square).row()
-                        : steps.turned(square).column());
+
+        long row = history.shape.origin() + steps.turned(square).row();
+        long column = history.shape.origin() + steps.turned(square).column();
+        Long number = fillsColumns() ? row : column;
         Set<String> givenOnEntry = history.placements.get(0).call().variables().keySet();
         Set<Integer> own = IntStream.of(ownLines()).boxed().collect(toSet());
         List<LinesRun.Returned> tests = run.returns().stream()
                 .filter(test -> {
                     Call caller = at(test.calledAt());
-                    return own.contains(test.calledAt())
+                    List<Long> others = new ArrayList<>(test.numbers());
+                    LongStream.of(row, column, recording.puzzle().size())
+                            .boxed()
+                            .forEach(others::remove);
+                    return others.isEmpty()
+                            && own.contains(test.calledAt())
                             && caller.depth() == depth
                             && caller.variables().keySet().stream()
                                     .anyMatch(

@@ -161,6 +161,10 @@ public final class ProgramRecorder {
             }
             return recording;
         }
+        if (history.isCut()) {
+            isCut = true;
+            recording.end(Recording.Ending.STEPS_CUT, "");
+        }
         recording.readFrom(new Recording.BoardVariable(history.shape.variable(), history.shape.kind().description));
         ProgramSteps steps = isWrong || isRight
                 ? stepsTo(requireNonNull(answer), isWrong, isCut, history)

@@ -1,6 +1,5 @@
 package org.nqueens.judge.watch;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
@@ -18,7 +17,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -96,9 +94,13 @@ final class ProgramSteps {
         }
         boolean accounted =
                 reported.isEmpty() ? matchCount(leaves, fillsTheBoard) : matchBoards(leaves, fillsTheBoard, isWhole);
-        if (!fillsTheBoard && !leaves.isEmpty() && wrongAnswer != null && stopsEarly(leaves, wrongAnswer)) {
-            reportedEarlyAfter = leaves.values().iterator().next();
+        List<Integer> early = fillsTheBoard || wrongAnswer == null ? List.of() : reportedEarly(leaves, wrongAnswer);
+        if (!early.isEmpty()) {
+            reportedEarlyAfter = early.get(0);
             lastQueens.clear();
+            foundAfter.clear();
+            early.forEach(index -> foundAfter.put(
+                    index, List.of(WrittenBoard.of(size, placements.get(index).standing()))));
         }
         if (crashed) {
             foundAfter.remove(placements.size() - 1); // it may never have got as far as reporting that board
@@ -114,27 +116,39 @@ final class ProgramSteps {
         return accounted;
     }
 
-    /** Tells whether its answer is made of the boards that lack only their last queen. */
-    private boolean stopsEarly(Map<Set<Square>, Integer> leaves, String answer) {
-        if (!reported.isEmpty()) {
-            return lastQueens.isEmpty()
-                    ? leaves.containsKey(queensOf(reported.get(0)))
-                    : lastQueens.keySet().stream().allMatch(this::lastQueenIsStale);
+    /** Returns the placements that lack only their last queen, if its answer is made of those boards. */
+    private List<Integer> reportedEarly(Map<Set<Square>, Integer> leaves, String answer) {
+        Set<String> lists = Stream.of(answer.split("[\\[\\]:\n]"))
+                .map(list -> list.replaceAll("[^-\\d]+", " ").strip())
+                .collect(toSet());
+        List<Integer> printed = leaves.values().stream()
+                .filter(index -> {
+                    String columns = placements.get(index).standing().stream()
+                            .map(queen -> "" + (queen.column() + shape.origin()))
+                            .collect(joining(" "));
+                    return lists.contains(columns) || lists.contains(columns + " " + staleEntry(index));
+                })
+                .toList();
+        if (!printed.isEmpty() && printed.size() >= reported.size()) {
+            return printed;
+        } else if (reported.isEmpty()) {
+            return count != null && count == leaves.size() ? List.copyOf(leaves.values()) : List.of();
         }
-        String columns = placements.get(leaves.values().iterator().next()).standing().stream()
-                .map(queen -> "" + (queen.column() + shape.origin()))
-                .collect(joining(",? ?", "(?m)(^|\\[) ?", " ?(]|$)"));
-        return (count != null && count == leaves.size())
-                || Pattern.compile(columns).matcher(answer).find();
+        boolean lacksHer = lastQueens.isEmpty()
+                ? leaves.containsKey(queensOf(reported.get(0)))
+                : lastQueens.entrySet().stream()
+                        .allMatch(last -> staleEntry(last.getKey())
+                                .equals("" + (turned(last.getValue()).column() + shape.origin())));
+        return lacksHer ? foundAfter.keySet().stream().sorted().toList() : List.of();
     }
 
-    /** Tells whether the array held the last queen's number before she could have been placed. */
-    private boolean lastQueenIsStale(int placement) {
-        long number = turn.apply(requireNonNull(lastQueens.get(placement))).column() + shape.origin();
+    /** Returns what an array held for the last queen before she could have been placed. */
+    private String staleEntry(int placement) {
         return shape.kind() == BoardShape.Kind.ARRAY
-                && placements.get(placement).call().value(shape.variable()) instanceof List<?> array
-                && array.size() >= size
-                && array.get(Math.min(array.size(), size + shape.origin()) - 1).equals(number);
+                        && placements.get(placement).call().value(shape.variable()) instanceof List<?> array
+                        && array.size() >= size
+                ? String.valueOf(array.get(Math.min(array.size(), size + shape.origin()) - 1))
+                : "";
     }
 
     private static void place(int depth, Square queen, Recording recording) {

@@ -39,6 +39,7 @@ public final class BoardHistory {
     public final BoardShape shape;
     public final List<Placement> placements = new ArrayList<>();
     private final int size;
+    private boolean isCut;
 
     private BoardHistory(String function, BoardShape shape, int size) {
         this.function = function;
@@ -63,7 +64,7 @@ public final class BoardHistory {
                 .max()
                 .orElse(0);
         return fitting.stream()
-                .filter(history -> 2 * history.placements.size() >= most)
+                .filter(history -> history.isCut ? isWrong : 2 * history.placements.size() >= most)
                 .sorted(Comparator.comparing((BoardHistory history) -> history.undoesWrongly()
                                 && !(isWrong && history.shape.kind().needsUndoing()))
                         .thenComparing(history -> !history.shape.kind().holdsTheBoard())
@@ -71,7 +72,9 @@ public final class BoardHistory {
                                 ? -history.placements.size()
                                 : -history.safePlacements())
                         .thenComparing(history -> history.shape.kind())
-                        .thenComparing(history -> -history.safePlacements()))
+                        .thenComparing(history -> -history.safePlacements())
+                        .thenComparing(
+                                history -> history.placements.get(0).queen().row()))
                 .flatMap(history -> history.on(log, size).stream())
                 .findFirst();
     }
@@ -123,6 +126,10 @@ public final class BoardHistory {
                     || (takenOff != null && (added.isEmpty() || !shape.kind().needsUndoing()))
                     || !added.stream().allMatch(this::isOnTheBoard)
                     || startsAgain) {
+                if (undoesWrongly() && shape.kind().needsUndoing()) {
+                    isCut = true;
+                    return true;
+                }
                 // What follows a whole search may be another one, such as a second example of another size.
                 placements.subList(lastSearchStart, placements.size()).clear();
                 return placements.stream().anyMatch(placement -> placement.standing.size() == size);
@@ -166,6 +173,11 @@ public final class BoardHistory {
                                 fresh.stream().map(queen -> new Square(callers.size(), queen.column())))
                         .toList()
                 : null;
+    }
+
+    /** Tells whether it ends early, because a wrong undoing left a board that no placement leads to. */
+    public boolean isCut() {
+        return isCut;
     }
 
     private boolean isOnTheBoard(Square queen) {

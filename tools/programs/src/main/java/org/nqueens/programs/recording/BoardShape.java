@@ -68,17 +68,20 @@ public record BoardShape(
                 .filter(name -> calls.get(0).value(name) instanceof Long)
                 .toList();
         for (String name : names) {
-            for (int origin = 0; origin <= 1; origin++) {
-                List<BoardShape> ways = new ArrayList<>();
-                if (numbers.contains(name)) {
-                    addNumber(name, origin, ways);
-                } else {
-                    addGrids(name, origin, size, calls, ways);
-                    addLists(name, origin, numbers, ways);
+            // Of ways that fit equally, the first is taken. An array's entries usually count from where its indexes do.
+            for (int way = 0; way < 4; way++) {
+                int origin = way % 2;
+                List<BoardShape> found = new ArrayList<>();
+                if (!numbers.contains(name)) {
+                    addArrays(name, origin, way < 2 ? origin : 1 - origin, numbers, found);
                 }
-                for (BoardShape way : ways) {
-                    shapes.add(new BoardShape(name, way.kind, way.queens, origin));
+                if (way < 2 && numbers.contains(name)) {
+                    addNumber(name, origin, found);
+                } else if (way < 2) {
+                    addGrids(name, origin, size, calls, found);
+                    addLists(name, origin, found);
                 }
+                found.forEach(shape -> shapes.add(new BoardShape(name, shape.kind, shape.queens, origin)));
             }
         }
         return shapes;
@@ -153,7 +156,7 @@ public record BoardShape(
                         : List.of();
     }
 
-    private static void addLists(String name, int origin, List<String> numbers, List<BoardShape> shapes) {
+    private static void addLists(String name, int origin, List<BoardShape> shapes) {
         Function<Call, List<?>> list = call -> cells(call.value(name));
         shapes.add(new BoardShape(
                 name,
@@ -170,30 +173,6 @@ public record BoardShape(
                 Kind.LIST,
                 (call, n) -> each(
                         list.apply(call), (i, item) -> square(list.apply(call).size() - 1 - i, item, origin))));
-        List<ToIntFunction<Call>> lengths = new ArrayList<>(List.of(Call::depth, call -> call.depth() + 1));
-        for (String counter : numbers) {
-            IntStream.of(0, -1, 1).forEach(offset -> lengths.add(call -> number(call.value(counter)) + offset));
-        }
-        for (int first = 0; first <= 1; first++) {
-            int start = first;
-            for (ToIntFunction<Call> length : lengths) { // entries beyond the present depth are stale
-                shapes.add(new BoardShape(
-                        name,
-                        Kind.ARRAY,
-                        (call, n) -> slice(list.apply(call), start, start + length.applyAsInt(call), start, origin)));
-            }
-            shapes.add(new BoardShape(
-                    name,
-                    Kind.ARRAY,
-                    (call, n) -> slice(list.apply(call), start + n - call.depth(), start + n, start, origin)));
-            shapes.add(new BoardShape(
-                    name,
-                    Kind.ARRAY,
-                    (call, n) -> IntStream.range(start, list.apply(call).size())
-                            .mapToObj(i -> square(i - start, list.apply(call).get(i), origin))
-                            .filter(queen -> queen != null && queen.column() >= 0)
-                            .toList()));
-        }
         for (Object taken : List.of(true, 1L, false, 0L)) {
             shapes.add(new BoardShape(
                     name,
@@ -219,10 +198,37 @@ public record BoardShape(
                         .toList()));
     }
 
+    private static void addArrays(String name, int origin, int start, List<String> numbers, List<BoardShape> shapes) {
+        Function<Call, List<?>> list = call -> cells(call.value(name));
+        List<ToIntFunction<Call>> lengths = new ArrayList<>(List.of(Call::depth, call -> call.depth() + 1));
+        for (String counter : numbers) {
+            IntStream.of(0, -1, 1).forEach(offset -> lengths.add(call -> number(call.value(counter)) + offset));
+        }
+        for (ToIntFunction<Call> length : lengths) { // entries beyond the present depth are stale
+            shapes.add(new BoardShape(
+                    name,
+                    Kind.ARRAY,
+                    (call, n) -> slice(list.apply(call), start, start + length.applyAsInt(call), start, origin)));
+        }
+        shapes.add(new BoardShape(
+                name,
+                Kind.ARRAY,
+                (call, n) -> slice(list.apply(call), start + n - call.depth(), start + n, start, origin)));
+        shapes.add(new BoardShape(
+                name,
+                Kind.ARRAY,
+                (call, n) -> IntStream.range(start, list.apply(call).size())
+                        .mapToObj(i -> square(i - start, list.apply(call).get(i), origin))
+                        .filter(queen -> queen != null && queen.column() >= 0)
+                        .toList()));
+    }
+
     private static @Nullable List<Square> slice(List<?> list, int from, int to, int start, int origin) {
-        return from < 0 || from > to || to > list.size()
-                ? null
-                : each(list.subList(from, to), (i, item) -> square(from + i - start, item, origin));
+        return from == to
+                ? List.of()
+                : from < 0 || from > to || to > list.size()
+                        ? null
+                        : each(list.subList(from, to), (i, item) -> square(from + i - start, item, origin));
     }
 
     private static @Nullable List<Square> each(List<?> items, BiFunction<Integer, Object, @Nullable Square> toQueen) {

@@ -25,10 +25,11 @@ public record LinesRun(List<Line> lines, List<Returned> returns) {
      * A Boolean that a function returned.
      *
      * @param call as in {@code isSafe(board, 3, 4)}, with the values of the arguments that are numbers
+     * @param numbers those values
      * @param calledAt the index of the line that called it
      * @param returnedAt the index of its last line
      */
-    public record Returned(String call, String result, int calledAt, int returnedAt) {}
+    public record Returned(String call, List<Long> numbers, String result, int calledAt, int returnedAt) {}
 
     /** Reads {@code [function, depth, file, line, {variables}, level]} and {@code [function, level, result, parameters]}. */
     public static LinesRun parse(List<String> sent) {
@@ -75,11 +76,16 @@ public record LinesRun(List<Line> lines, List<Returned> returns) {
                 .toArray();
         if (calledAt >= 0 && own.length > 0) {
             Call first = lines.get(own[0]).at;
-            String arguments = Stream.of(parameters.split(",", -1))
+            List<Object> arguments = Stream.of(parameters.split(",", -1))
                     .filter(name -> !name.equals("this") && !name.equals("self"))
-                    .map(name -> first.value(name) instanceof Long number ? number.toString() : name)
-                    .collect(joining(", "));
-            returns.add(new Returned(function + "(" + arguments + ")", result, calledAt, own[own.length - 1]));
+                    .<Object>map(name -> first.value(name) instanceof Long number ? number : name)
+                    .toList();
+            String call = arguments.stream().map(String::valueOf).collect(joining(", ", function + "(", ")"));
+            List<Long> numbers = arguments.stream()
+                    .filter(Long.class::isInstance)
+                    .map(Long.class::cast)
+                    .toList();
+            returns.add(new Returned(call, numbers, result, calledAt, own[own.length - 1]));
         }
     }
 }
