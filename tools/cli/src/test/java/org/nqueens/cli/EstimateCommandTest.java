@@ -31,6 +31,24 @@ class EstimateCommandTest {
     }
 
     @Test
+    void aPluginEstimatesThePublishedSizeOfTheTree() {
+        String plugin = "../../examples/plugins/RowByRowEstimator.java";
+        JsonObject row = Result.of(
+                        "estimate 12 --probes 2000 --format json -a row-by-row:placements=true --plugin", plugin)
+                .rows()
+                .get(0);
+        assertThat(Math.log10(856_188))
+                .isBetween(
+                        row.get("low_log10").getAsDouble(),
+                        row.get("high_log10").getAsDouble());
+    }
+
+    @Test
+    void anEstimatorIsNotTraced() {
+        Result.of("trace 6 -a random-probing").isRefused("only estimates");
+    }
+
+    @Test
     void tooFewProbesGiveNoInterval() {
         Result result = Result.of("estimate 20 --probes 10 --format csv");
         assertThat(result.out()).containsPattern("\n[0-9.]+,,,10,");

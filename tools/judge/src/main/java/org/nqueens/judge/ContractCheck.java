@@ -48,7 +48,13 @@ final class ContractCheck {
         @Override
         public Report call() {
             try {
-                return check(Plugins.load(Path.of(classes)));
+                List<Algorithm> exact = Plugins.load(Path.of(classes)).stream()
+                        .filter(algorithm -> !Task.of(algorithm).isEmpty())
+                        .toList();
+                if (exact.isEmpty()) {
+                    throw new BadInput("an estimator has no one right answer; test it with the conformance kit");
+                }
+                return check(exact);
             } catch (BadInput e) {
                 if (e.getCause() != null) {
                     throw e; // its constructor crashed

@@ -12,6 +12,7 @@ import org.nqueens.api.Outcome;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Run;
 import org.nqueens.api.Solver;
+import org.nqueens.engine.Task;
 import org.nqueens.engine.steps.FirstMistake;
 import org.nqueens.engine.steps.Recording;
 import org.nqueens.engine.steps.Step;
@@ -32,6 +33,9 @@ public final class AlgorithmRecorder {
             boolean withSnapshots,
             BooleanSupplier cancelled) {
         Algorithm algorithm = settings.apply(usual);
+        if (Task.of(algorithm).isEmpty()) {
+            throw new BadInput(algorithm.name() + " only estimates, so there is no search to trace");
+        }
         algorithm.refusal(recording.puzzle()).ifPresent(reason -> {
             throw new BadInput(algorithm.name() + " refuses: " + reason);
         });

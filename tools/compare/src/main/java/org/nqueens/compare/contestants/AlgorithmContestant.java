@@ -95,7 +95,9 @@ public record AlgorithmContestant(
             throw new FailedRun(
                     Status.REFUSED,
                     "it cannot " + Text.id(task) + ", only "
-                            + tasks.stream().map(Text::id).collect(joining(", ")));
+                            + (tasks.isEmpty()
+                                    ? "estimate"
+                                    : tasks.stream().map(Text::id).collect(joining(", "))));
         }
         VerificationJob run = new VerificationJob(
                 classes,

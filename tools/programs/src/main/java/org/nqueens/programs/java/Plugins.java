@@ -19,6 +19,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Counter;
+import org.nqueens.api.Estimator;
 import org.nqueens.api.Finder;
 import org.nqueens.engine.settings.Settings;
 import org.nqueens.formats.BadInput;
@@ -46,7 +47,7 @@ public final class Plugins {
                     classes.stream().filter(Plugins::isAlgorithm).findFirst();
             if (any.isEmpty()) {
                 throw new BadInput(
-                        path + " has no class that implements Solver, Counter or Finder"
+                        path + " has no class that implements Solver, Counter, Finder or Estimator"
                                 + "\nA LeetCode-style or standalone program can be given to 'nqueens check' and 'nqueens compare'.");
             } else if (algorithms.isEmpty()) {
                 throw new BadInput("the class " + any.get().getName()
@@ -113,7 +114,9 @@ public final class Plugins {
     }
 
     static boolean isAlgorithm(Class<?> type) {
-        return (Finder.class.isAssignableFrom(type) || Counter.class.isAssignableFrom(type))
+        return (Finder.class.isAssignableFrom(type)
+                        || Counter.class.isAssignableFrom(type)
+                        || Estimator.class.isAssignableFrom(type))
                 && !Modifier.isAbstract(type.getModifiers())
                 && !type.isAnonymousClass();
     }
