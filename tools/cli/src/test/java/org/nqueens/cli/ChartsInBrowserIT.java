@@ -178,10 +178,8 @@ class ChartsInBrowserIT {
     void closeValuesEachGetATickAndTheBestALabel() {
         try (Browser page = open("experiment genetic:mutation=0.9,0.99,0.999 --sizes 5 --runs 3")) {
             assertThat(contents(page, "#success .tick")).contains("0.9", "0.99", "0.999");
-            assertThat(contents(page, "#success .value"))
-                    .singleElement()
-                    .asString()
-                    .startsWith("best: ");
+            assertThat(page.all("#success .best")).hasSize(1);
+            assertThat(page.all("#success .value")).hasSize(1);
         }
     }
 

@@ -151,7 +151,7 @@ function drawLines(group, chart, top) {
     // A line's best point is labelled, or else its highest. The other values are in the tooltips and the table.
     const valued = chart.isCurve ? [] : points.filter(hasValue);
     const point = valued.find(({ best }) => best) ?? d3.greatest(valued.toReversed(), (each) => each.y);
-    return point ? [{ name: line.name, text: (point.best ? "best: " : "") + labelOf(chart, point), x: across(point), y: y(point.y), best: point.best }] : [];
+    return point ? [{ name: line.name, text: labelOf(chart, point), x: across(point), y: y(point.y), best: point.best }] : [];
   });
   drawValues(group, spots, frame);
   return bottom;

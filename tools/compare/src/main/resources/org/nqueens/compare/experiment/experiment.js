@@ -49,7 +49,8 @@ const median = ([low, middle, high]) => ({ y: middle.value, low: low.value, high
 function lineChart(measure) {
   const [sweep] = data.lineAxes;
   const axis = sweep && axisOver(sweep.key, data.cells.flatMap((cell) => cell.onLine.at));
-  const lines = d3.groups(data.cells, (cell) => cell.onLine.name).map(([name, cells]) => {
+  const sweptFirst = d3.sort(data.cells, (cell) => -cell.onLine.at.length);
+  const lines = d3.groups(sweptFirst, (cell) => cell.onLine.name).map(([name, cells]) => {
     const isLevel = sweep && cells[0].onLine.at.length === 0;
     const placed = isLevel ? axis.domain.map((x) => ({ cell: cells[0], x })) : cells.map((cell) => ({ cell, x: cell.onLine.at[0] }));
     const timedOut = d3.sum(cells, (cell) => cell.timedOut);
@@ -60,7 +61,8 @@ function lineChart(measure) {
       points: placed.map(({ cell, x }) => ({ place: sweep ? `${sweep.key} = ${x}` : cell.puzzle, x, best: hasBest && cell.best, ...measure.of(cell) })),
     };
   });
-  return { ...measure, subtitle: `${measure.subtitle} ${measure.bars}`, lines, x: axis };
+  const ring = lines.some((line) => line.points.some((point) => point.best)) ? ` A ring marks the ${sweep ? "best setting" : "leader"}.` : "";
+  return { ...measure, subtitle: `${measure.subtitle} ${measure.bars}${ring}`, lines, x: axis };
 }
 
 /** @type {(measure: Measure) => Chart[]} */

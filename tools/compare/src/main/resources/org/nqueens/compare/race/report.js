@@ -47,7 +47,7 @@ const NO_STEPS = { missing: "reports no steps" };
 
 drawHeader();
 byId("headline").textContent = data.headline.replace(/(?<=\d) us\b/g, " µs");
-raceChart("time", "Time", "Lower is faster. Bars are 95% intervals, ~ marks a noisy time, and < an upper bound.",
+raceChart("time", "Time", "Lower is faster. Bars are 95% intervals, ~ marks a noisy time, < an upper bound, and a ring the lead on the last board.",
   { label: "one run", format: asTime, log: true }, (row) => timeOf(row, 1));
 raceChart("work", "Work", "Queens placed, or moved by a local search. The same on any machine.",
   { label: "steps", format: asCount, log: true }, (row) => (row.steps ? { y: row.steps } : NO_STEPS));
