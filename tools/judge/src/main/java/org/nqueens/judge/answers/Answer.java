@@ -180,7 +180,11 @@ public final class Answer {
     public boolean mayHoldABoard() {
         return hasFragments()
                 || lines >= size()
-                || text.replaceAll("[^\\dQ]", "").length() >= size();
+                || text.chars()
+                                .filter(sign -> sign == 'Q' || Character.isDigit(sign))
+                                .limit(size())
+                                .count()
+                        == size();
     }
 
     /** Counts the lines after one, less those that hold only the brackets and commas of a list that was wrapped. */

@@ -25,7 +25,8 @@ public final class SeveralPrograms {
             for (Source start : starts) {
                 List<Source> files = new ArrayList<>(List.of(start));
                 for (Source other : sources) {
-                    boolean clashes = starts.contains(other)
+                    boolean clashes = !other.equals(start)
+                            && starts.contains(other)
                             && files.stream().anyMatch(kept -> starts.contains(kept) && language.clash(kept, other));
                     if (!other.equals(start) && !clashes) {
                         files.add(other);
