@@ -5,6 +5,7 @@ import org.nqueens.formats.BadInput;
 import org.nqueens.formats.ExitCode;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.Unfinished;
+import org.nqueens.programs.languages.Languages;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -48,6 +49,11 @@ final class Failures {
                         .map(CommandLine.Model.OptionSpec::longestName)
                         .toList();
                 return message(BadInput.unknown("option", argument, options));
+            }
+            if (!command.subcommands().isEmpty() && Languages.isSource(argument)) {
+                return Text.format(
+                        "give a command before the file. To judge it: nqueens check %1$s\nTo watch its search: nqueens trace %1$s -o search.html",
+                        Text.forShell(argument));
             }
             return command.subcommands().isEmpty()
                     ? "unexpected argument " + Text.quote(argument) + "." + seeHelp

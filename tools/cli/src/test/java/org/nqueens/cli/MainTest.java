@@ -37,6 +37,8 @@ class MainTest {
             validate nothing.txt             | cannot read nothing.txt: no such file
             solve @pom.xml                   | @pom.xml
             slove 8                          | Did you mean 'solve'?
+            Student.java                     | nqueens check Student.java
+            queens.py 8                      | nqueens trace queens.py
             """)
     void badInputGetsAShortErrorAndExitCode2(String line, String message) {
         Result result = Result.of(line);
