@@ -61,6 +61,8 @@ public interface JavaJob<R> {
                 "-Djava.awt.headless=true",
                 "-Djava.io.tmpdir=.",
                 "-Dfile.encoding=UTF-8",
+                "-Dstdout.encoding=UTF-8",
+                "-Dstderr.encoding=UTF-8",
                 "-cp",
                 classPath);
     }
