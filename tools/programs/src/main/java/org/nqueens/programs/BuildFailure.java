@@ -1,5 +1,6 @@
 package org.nqueens.programs;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.nqueens.programs.process.ChildProcess;
 
@@ -36,11 +37,13 @@ public final class BuildFailure extends Exception {
         return String.valueOf(getMessage());
     }
 
-    /** Returns the first of some programs that is installed. */
-    public static String firstInstalled(String... programs) throws BuildFailure {
-        return Stream.of(programs)
-                .filter(ChildProcess::isInstalled)
-                .findFirst()
-                .orElseThrow(() -> new BuildFailure(Reason.TOOL_MISSING, programs[0]));
+    /** Returns those of some programs that are installed, which must be at least one. */
+    public static List<String> installed(String... programs) throws BuildFailure {
+        List<String> installed =
+                Stream.of(programs).filter(ChildProcess::isInstalled).toList();
+        if (installed.isEmpty()) {
+            throw new BuildFailure(Reason.TOOL_MISSING, programs[0]);
+        }
+        return installed;
     }
 }

@@ -52,8 +52,8 @@ final class NativeCompiler {
         this.child = child.withTimeout(Duration.ofSeconds(60));
         this.isC = isC;
         compiler = isC
-                ? BuildFailure.firstInstalled("gcc", "clang", "cc")
-                : BuildFailure.firstInstalled("g++", "clang++", "c++");
+                ? BuildFailure.installed("gcc", "clang", "cc").get(0)
+                : BuildFailure.installed("g++", "clang++", "c++").get(0);
         Files.writeString(child.folder().resolve(".support.c"), Template.read(NativeCompiler.class, "support.c"));
         lacksSanitizer = !forTiming && !CAN_CHECK.computeIfAbsent(compiler, same -> canCheck());
         flags.addAll(forTiming || lacksSanitizer ? List.of("-O2") : CHECKS);

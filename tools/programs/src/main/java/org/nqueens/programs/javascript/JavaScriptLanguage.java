@@ -66,7 +66,7 @@ public final class JavaScriptLanguage implements Language {
 
     @Override
     public Build build(List<Source> files, ChildProcess child, Options options) throws IOException, BuildFailure {
-        String node = BuildFailure.firstInstalled("node", "nodejs");
+        String node = BuildFailure.installed("node", "nodejs").get(0);
         Source chosen = Source.copyAll(ownFiles(files), child.folder()).get(0);
         String path = "./" + chosen.name().replaceFirst("JS$", "js"); // Node.js knows an extension only in lower case
         Source source = new Source(path, chosen.text()).copyTo(child.folder());

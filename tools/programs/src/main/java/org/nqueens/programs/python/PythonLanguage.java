@@ -23,7 +23,6 @@ import org.nqueens.programs.Source;
 import org.nqueens.programs.SourceHints;
 import org.nqueens.programs.SourceOutline;
 import org.nqueens.programs.process.ChildProcess;
-import org.nqueens.programs.process.Execution;
 
 /** Python 3, by way of {@code harness.py}, which also checks the syntax and lists the functions. */
 public final class PythonLanguage implements Language {
@@ -31,9 +30,9 @@ public final class PythonLanguage implements Language {
     private static final Pattern FRAME = Pattern.compile("(?m)^  (File \".*)(?:\\R    (.*))?");
     private static final Pattern ERROR = Pattern.compile("(?m)^  File \".*\\R(?:  .*\\R)*+(\\w.*)");
 
-    /** An error, and under it a line of the author's that raises that very error. */
+    /** An error, and under it a line of the author's that raises that very error. Only a library's file has a full path. */
     private static final Pattern RAISED = Pattern.compile(
-            "(?:[\\w<>]+\\.)*+(\\w++).*\\n(?!.*lib/python).*[:;]\\h*raise\\h+[\\w.]*\\b\\1\\b|AssertionError.*\\n(?!.*lib/python)");
+            "(?:[\\w<>]+\\.)*+(\\w++).*\\n(?!File \"(/|\\w:)).*[:;]\\h*raise\\h+[\\w.]*\\b\\1\\b|AssertionError.*\\n(?!File \"(/|\\w:))");
 
     private static final Pattern PYTHON_2 = Pattern.compile(
             "(?m)(^|:)\\h*print\\h+[^\\h(=]|\\bexcept\\h+[\\w.]+\\h*,|(?<![.\\w])(xrange|raw_input)\\h*\\(|\\Q#!\\E.*python2");
@@ -66,17 +65,13 @@ public final class PythonLanguage implements Language {
 
     @Override
     public Build build(List<Source> files, ChildProcess child, Options options) throws IOException, BuildFailure {
-        String python = BuildFailure.firstInstalled("python3", "python");
+
         List<Source> copies = Source.copyAll(ownFiles(files), child.folder());
         Source source = copies.get(0);
         for (String script : List.of("harness.py", "jupyter_cells.py", "recorder.py")) {
             new Source(".harness/" + script, Template.read(PythonLanguage.class, script)).copyTo(child.folder());
         }
-        Execution run = child.withTimeout(Duration.ofSeconds(20)).run(List.of(python, HARNESS, source.name(), "list"));
-        if (run.returned().isEmpty()) {
-            throw new BuildFailure(Reason.TOOL_BROKEN, name());
-        }
-        Listing listing = new Gson().fromJson(run.returned().get(0), Listing.class);
+        Listing listing = list(source, child.withTimeout(Duration.ofSeconds(20)));
         String code = SourceOutline.code(
                 source.withText(Files.readString(child.folder().resolve(source.name()))));
         if (PYTHON_2.matcher(code).find()
@@ -108,6 +103,18 @@ public final class PythonLanguage implements Language {
         SourceHints hints =
                 SourceHints.of(copies.stream().map(SourceOutline::code).collect(joining("\n")));
         return Build.of(this, child, hints, listing.isProgram ? Build.command(harness, "main") : List.of(), functions);
+    }
+
+    /** Asks the first Python that answers. On Windows, a command of that name may only point to the Store. */
+    private Listing list(Source source, ChildProcess child) throws IOException, BuildFailure {
+        for (String python : BuildFailure.installed("python3", "python", "py")) {
+            List<String> returned =
+                    child.run(List.of(python, HARNESS, source.name(), "list")).returned();
+            if (!returned.isEmpty()) {
+                return new Gson().fromJson(returned.get(0), Listing.class);
+            }
+        }
+        throw new BuildFailure(Reason.TOOL_BROKEN, name());
     }
 
     /** Tells whether it fails on the text that input() gives, and runs with the number that Python 2 gave. */

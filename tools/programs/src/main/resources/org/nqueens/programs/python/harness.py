@@ -10,7 +10,7 @@ from __future__ import annotations
 
 import ast
 import builtins
-import importlib
+import importlib.util
 import json
 import linecache
 import os
@@ -72,7 +72,7 @@ def make_repeatable(text: str) -> None:
     setattr(random.Random, "seed", seed_again)  # noqa: B010
     setattr(random, "seed", lambda a=None, version=2: seed_again(vars(random)["_inst"], a, version))  # noqa: B010
     setattr(time, "sleep", lambda seconds: None)  # noqa: B010
-    if "numpy" in text and "random" in text:
+    if "numpy" in text and "random" in text and importlib.util.find_spec("numpy"):
         importlib.import_module("numpy").random.seed(SEED)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import collections
+import functools
 import glob
 import inspect
 import json
@@ -17,6 +18,7 @@ MOST_ITEMS = 150
 MOST_LETTERS = 400
 MOST_LINES = 5000
 LARGEST = 2**62
+FOLDER = os.getcwd()
 CONTAINERS = (list, tuple, set, frozenset, collections.deque, bytearray, range)
 
 
@@ -68,7 +70,13 @@ def plain(value: object, depth: int) -> object:
 
 
 def is_own(value: object) -> bool:
-    return hasattr(value, "__dict__") and type(value).__module__.partition(".")[0] not in sys.stdlib_module_names
+    return hasattr(value, "__dict__") and is_own_module(type(value).__module__)
+
+
+@functools.lru_cache(maxsize=None)
+def is_own_module(name: str) -> bool:
+    file = getattr(sys.modules.get(name), "__file__", None)
+    return file is not None and os.path.join(FOLDER, file).startswith(FOLDER + os.sep)
 
 
 def variables(frame: types.FrameType, depth: int) -> dict[str, object]:
@@ -114,7 +122,8 @@ class Recorder:
 
     def __init__(self, send: Callable[[object, str], None], most_calls: int, lines_after: int) -> None:
         files = glob.glob("**/*.py", recursive=True)
-        self.own = set(files) | {os.path.abspath(file) for file in files}
+        # The file that is run keeps the name that it was given, with slashes. One that is imported has its full path.
+        self.own = {file.replace(os.sep, "/") for file in files} | {os.path.abspath(file) for file in files}
         self.recursive = recursive_names(files)
         self.reply = send
         self.most_calls, self.lines_after = most_calls, lines_after
