@@ -23,6 +23,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.nqueens.api.Board;
 import org.nqueens.api.Counter;
 import org.nqueens.api.Finder;
@@ -266,6 +268,16 @@ class ExperimentTest {
         assertThat(rows(observed, "outcome")).containsOnly("failed-check");
         assertThat(observed.summary(observed.groups).runs).isZero();
         assertThat(observed.exitCode()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @EnumSource(ResultFormat.class)
+    void anExperimentThatIsInterruptedBeforeAnyRunStillHasAReport(ResultFormat format) {
+        Observations observed = new Experiment(new Design(sizes("8,9", 5), 0, Task.FIND, 1000), List.of(), () -> true)
+                .run(entrants("bitmask hill-climbing:sideways=1,2"), 1, line -> {});
+
+        assertThat(render(observed, format)).isNotEmpty().doesNotContain("Over all runs");
+        assertThat(observed.isComplete()).isFalse();
     }
 
     @Test
