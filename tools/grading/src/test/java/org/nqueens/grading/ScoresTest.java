@@ -31,6 +31,7 @@ import org.nqueens.judge.CheckResult;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.judge.findings.Verdict;
 import org.nqueens.judge.watch.ProgramRecorder;
+import org.nqueens.programs.Source;
 import org.nqueens.programs.Submission;
 import org.nqueens.programs.process.Execution;
 import org.w3c.dom.Document;
@@ -124,6 +125,17 @@ class ScoresTest {
         again.write(new Submission("doe", null), "pass\n", null);
         again.write(new Submission("roe", null), "pass\n", null);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("doe.txt", "roe.txt", "roe.html");
+    }
+
+    @Test
+    void aLetterIsNamedWithAllTheLettersAndMarksOfItsStudent(@TempDir Path folder) {
+        LetterFolder letters = new LetterFolder(folder, List.of());
+        List<String> names = List.of("रीना", "रानी", "สมศักดิ์", "Sean O'Brien");
+        names.forEach(name -> letters.write(new Submission(name, null), "pass\n", null));
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrderElementsOf(names.stream()
+                        .map(name -> Source.safeName(name) + ".txt")
+                        .toList());
     }
 
     @Test

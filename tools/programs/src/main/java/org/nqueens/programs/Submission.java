@@ -99,6 +99,11 @@ public record Submission(
         return files;
     }
 
+    /** A Python environment may have any name, so it is known by what it holds. */
+    private static boolean isEnvironment(Path folder) {
+        return Files.exists(folder.resolve("pyvenv.cfg")) || Files.exists(folder.resolve("conda-meta"));
+    }
+
     private static List<Path> children(Path folder) throws IOException {
         try (Stream<Path> children = Files.list(folder)) {
             return children.filter(child ->
@@ -113,7 +118,7 @@ public record Submission(
             files.add(path);
         } else if (Files.isDirectory(path) && depth < 12 && files.size() <= MOST_FILES && !path.endsWith("src/test")) {
             for (Path child : children(path)) {
-                if (!BUILD_FILE.matcher(child.getFileName().toString()).matches()) {
+                if (!BUILD_FILE.matcher(child.getFileName().toString()).matches() && !isEnvironment(child)) {
                     gather(child, depth + 1, files);
                 }
             }

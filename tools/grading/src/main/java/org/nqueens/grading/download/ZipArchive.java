@@ -5,14 +5,18 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
@@ -34,6 +38,7 @@ final class ZipArchive {
 
     private final int mostMegabytes;
     private final int mostEntries;
+    private final Map<String, String> ownNames = new HashMap<>(); // by the name on the disk
     private long bytesWritten;
     private int entriesWritten;
 
@@ -58,7 +63,9 @@ final class ZipArchive {
                     throw new IOException("its entry " + Text.quote(entry.getName())
                             + " has a password, or is compressed in an unusual way");
                 }
-                Path file = folder.resolve(Source.safeName(entry.getName()).replaceFirst("^/+", ""))
+                String name = nameOf(entry);
+                Stream.of(name.split("/")).forEach(part -> ownNames.put(Source.safeName(part), part));
+                Path file = folder.resolve(Source.safeName(name).replaceFirst("^/+", ""))
                         .normalize();
                 if (!file.startsWith(folder)) {
                     throw new IOException(
@@ -77,6 +84,21 @@ final class ZipArchive {
                 }
             }
         }
+    }
+
+    /** Zips from macOS are in UTF-8 without saying so. Any other such name is in the format's own code page. */
+    private static String nameOf(ZipArchiveEntry entry) {
+        return entry.getNameSource() == ZipArchiveEntry.NameSource.NAME
+                        && entry.getName().contains("?")
+                ? new String(entry.getRawName(), Charset.forName("IBM437"))
+                : entry.getName();
+    }
+
+    /** Lists a folder. What was unpacked has its name from the zip, even if no file can have that name. */
+    List<Submission> entriesIn(Path folder) {
+        return Submission.in(folder, false).stream()
+                .map(entry -> new Submission(ownNames.getOrDefault(entry.name(), entry.name()), entry.path()))
+                .toList();
     }
 
     /** Unpacks a zip, and each zip within it into a folder beside that one. */

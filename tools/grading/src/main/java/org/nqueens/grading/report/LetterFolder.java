@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.output.Output;
+import org.nqueens.programs.Source;
 import org.nqueens.programs.Submission;
 
 /** A folder with a file for each submission, to hand back to its author. */
@@ -33,9 +34,8 @@ public final class LetterFolder {
 
     /** Writes a letter, and beside it the page that shows its first mistake, if there is one. */
     public void write(Submission submission, String letter, @Nullable String page) {
-        boolean unicode = "UTF-8".equalsIgnoreCase(System.getProperty("sun.jnu.encoding"));
-        String base = Text.shorten(submission.name(), 100)
-                .replaceAll(unicode ? "^[.-]|[^\\p{L}\\p{N}._ -]" : "^[.-]|[^\\w. -]", "_");
+        String plain = submission.name().replaceAll("^[.-]|[^\\p{L}\\p{M}\\p{N}._ '’\\u200C\\u200D-]", "_");
+        String base = Text.shorten(Source.safeName(plain), 80); // a file's name holds 255 bytes
         String name = base;
         for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
             name = base + "-" + copy;

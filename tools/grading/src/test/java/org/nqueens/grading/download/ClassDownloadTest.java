@@ -1,5 +1,6 @@
 package org.nqueens.grading.download;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -8,9 +9,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.nqueens.formats.BadInput;
 import org.nqueens.programs.ScratchFolder;
 import org.nqueens.programs.Submission;
@@ -82,9 +88,85 @@ class ClassDownloadTest {
     }
 
     @Test
-    void ofAFileThatWasHandedInAgainTheLatestCounts() throws IOException {
-        assertThat(students("doe_12_99_Main.java", "old", "doe_LATE_12_100_Main-1.java", "new"))
+    void ofTwoUploadsWithOneNameTheLatestCounts() throws IOException {
+        assertThat(students("doe_12_99_Main.java", "old", "doe_LATE_12_100_Main.java", "new"))
                 .containsExactly("doe: Main.java=new late not [doe_12_99_Main.java]");
+    }
+
+    @Test
+    void numberedPartsAreDifferentFiles() throws IOException {
+        assertThat(students(
+                        "doe_12_1_part-1.py",
+                        "a",
+                        "doe_12_2_part-2.py",
+                        "b",
+                        "doe_12_3_board-" + new UUID(1, 2) + ".py",
+                        "c"))
+                .containsExactly("doe: board.py=c part-1.py=a part-2.py=b");
+    }
+
+    @Test
+    void canvasMayHideTheNames() throws IOException {
+        assertThat(students(
+                        "anon_Xk3Fa_1_Main.java", "a", "anon_Xk3Fa_2_Board.java", "b", "LATE_anon_12345_3_q.py", "c"))
+                .containsExactly("anon_12345: q.py=c late", "anon_Xk3Fa: Board.java=b Main.java=a");
+    }
+
+    @Test
+    void aNumberMayEndTheNameOfAGroupOrStartThatOfAFile() throws IOException {
+        assertThat(students(
+                        "doe_12_400_8_queens.py", "a",
+                        "doe_12_401_8_board.py", "b",
+                        "roe_13_402_2024_q.py", "c",
+                        "team_1_123_403_main.py", "d",
+                        "team_1_123_404_board.py", "e",
+                        "team_2_LATE_124_405_q.py", "f",
+                        "team_3_125_406_q.py", "g",
+                        "team_red_126_407_q.py", "h"))
+                .containsExactly(
+                        "doe: 8_board.py=b 8_queens.py=a",
+                        "roe: 2024_q.py=c",
+                        "team_1: board.py=e main.py=d",
+                        "team_2: q.py=f late",
+                        "team_3: q.py=g",
+                        "team_red: q.py=h");
+    }
+
+    @Test
+    void moodlesDefaultGroupHasNoId() throws IOException {
+        assertThat(students(
+                        "Default group_assignsubmission_file_main.py", "a",
+                        "Default group_assignsubmission_file_board.py", "b",
+                        "Group 2_7_assignsubmission_file/q.py", "c"))
+                .containsExactly("Default group: board.py=b main.py=a", "Group 2: q.py=c");
+    }
+
+    @Test
+    void aRowKeepsTheNameThatIsInTheZip() throws IOException {
+        Path zip = Zips.write(
+                folder.resolve("w.zip"),
+                Zips.of("A \"B\" C_1_assignsubmission_file/q.py", "", "रीना_2_assignsubmission_file/q.py", ""));
+        assertThat(ClassDownload.in(zip, false, scratch))
+                .map(Submission::name)
+                .containsExactlyInAnyOrder("A \"B\" C", "रीना");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"IBM437", "UTF-8"})
+    void aZipNeedNotSayHowItsNamesAreWritten(String charset) throws IOException {
+        Path zip = folder.resolve("w.zip");
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip), ISO_8859_1)) {
+            for (String name : List.of("Zoé.py", "Zoë.py")) {
+                out.putNextEntry(new ZipEntry(new String(name.getBytes(charset), ISO_8859_1)));
+            }
+        }
+        assertThat(ClassDownload.in(zip, false, scratch)).map(Submission::name).containsExactly("Zoé.py", "Zoë.py");
+    }
+
+    @Test
+    void aPythonEnvironmentIsPassedOverWhateverItsName() throws IOException {
+        assertThat(students("doe/q.py", "a", "doe/mine/pyvenv.cfg", "", "doe/mine/lib/six.py", "", "roe.py", "b"))
+                .containsExactly("doe: q.py=a", "roe.py: roe.py=b");
     }
 
     @Test
