@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -76,6 +77,50 @@ class ProcessIT {
         assertThat(earlier).hasContent("earlier");
         assertThat(Result.of("experiment --from", partial).out())
                 .contains("genetic", "simulated-annealing", "Incomplete");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "check Loop.java --timeout 5m",
+                "check --timeout 5m --run",
+                "experiment loop --sizes 8 --timeout 5m --plugin Plugin.java"
+            })
+    void noChildOutlivesAKilledCommand(String line, @TempDir Path folder) throws Exception {
+        Path pid = folder.resolve("pid");
+        String loop = """
+            try { java.nio.file.Files.writeString(java.nio.file.Path.of("%s"), "" + ProcessHandle.current().pid()); }
+            catch (java.io.IOException e) {}
+            while (true) {}
+            """.formatted(pid);
+        Files.writeString(
+                folder.resolve("Loop.java"), "class Loop { public static void main(String[] args) {" + loop + "} }");
+        Files.writeString(
+                folder.resolve("Plugin.java"),
+                "import org.nqueens.api.*; public class Loop implements Solver { public void solve(Puzzle puzzle, Search search) {"
+                        + loop + "} }");
+        ProcessBuilder command =
+                line.endsWith("--run") ? Jar.command(line, Jar.JAVA + " Loop.java {n} | cat") : Jar.command(line);
+        Process process = command.directory(folder.toFile()).start();
+        while (process.isAlive() && pid.toFile().length() == 0) {
+            Thread.sleep(20);
+        }
+        List<ProcessHandle> children = process.descendants().toList();
+        process.destroyForcibly();
+        try {
+            assertThat(children).map(ProcessHandle::pid).contains(Long.valueOf(Files.readString(pid)));
+            for (int tries = 0; tries < 600 && children.stream().anyMatch(ProcessIT::isRunning); tries++) {
+                Thread.sleep(50);
+            }
+            assertThat(children).noneMatch(ProcessIT::isRunning);
+        } finally {
+            children.forEach(ProcessHandle::destroyForcibly);
+        }
+    }
+
+    /** In a container, an orphan that has ended may never be reaped. It counts as alive, but has no command. */
+    private static boolean isRunning(ProcessHandle process) {
+        return process.info().command().isPresent();
     }
 
     @Test

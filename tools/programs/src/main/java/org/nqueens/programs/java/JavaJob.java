@@ -53,7 +53,7 @@ public interface JavaJob<R> {
     /** Returns the start of a command that runs Java within the limits, and writes nothing outside its folder. */
     static List<String> java(String classPath) {
         return List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                ChildProcess.JAVA,
                 "-Xmx1g",
                 "-Xss64m",
                 "-XX:+UseSerialGC",

@@ -48,6 +48,13 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
     public static final int MOST_MEGABYTES_OF_OUTPUT = 128;
     public static final int MOST_GIGABYTES_OF_MEMORY = 2;
 
+    public static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+    /** Options that are meant for the user's own JVMs may clash with those of a child. */
+    private static final Set<String> USERS_JAVA_OPTIONS =
+            Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
     private static final int POLL_MILLIS = 25;
 
     /**
@@ -105,10 +112,12 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
         }
         setEnvironment(builder.environment(), replies, input);
         Process process = builder.start();
-        ProcessTree tree = new ProcessTree(process, REPLIES + "=" + replies);
+        String mark = REPLIES + "=" + replies;
+        ProcessTree tree = new ProcessTree(process, mark);
         Execution.Ending ending;
         double seconds;
         try {
+            Watchdog.tell(process, mark);
             if (staysOpen) {
                 type(input.text(), process);
             }
@@ -119,6 +128,7 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
             throw interrupted();
         } finally {
             tree.kill();
+            Watchdog.tell(process, mark);
         }
         return new Execution(
                 ending,
@@ -131,9 +141,18 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
                 Math.min(seconds, tree.ownSeconds() + POLL_MILLIS / 1e3));
     }
 
+    static Process startWatchdog() throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(
+                JAVA, "-Xmx32m", "-Xint", "-XX:+UseSerialGC", "-XX:-UsePerfData", Watchdog.class.getName());
+        builder.environment().keySet().removeAll(USERS_JAVA_OPTIONS);
+        builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
+        return builder.redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+    }
+
     private void setEnvironment(Map<String, String> environment, File replies, Input input) {
-        // Options that are meant for the user's own JVMs may clash with those of a child.
-        environment.keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        environment.keySet().removeAll(USERS_JAVA_OPTIONS);
         environment.put(REPLIES, replies.toString());
         environment.put(SEED, Integer.toString(input.seed()));
         environment.put(MOST_CALLS, Integer.toString(input.mostCalls()));

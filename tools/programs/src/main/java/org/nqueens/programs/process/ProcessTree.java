@@ -81,19 +81,21 @@ final class ProcessTree {
         return ofEachThread("syscall").anyMatch(call -> call.startsWith(READING_STDIN));
     }
 
-    /** Kills the tree, and on Linux also the orphans that left it, which still carry its mark. */
     void kill() {
-        List<ProcessHandle> left = root.isAlive()
-                ? Stream.concat(Stream.of(root.toHandle()), root.descendants()).toList()
-                : List.of();
+        kill(Stream.of(root.toHandle()).filter(ProcessHandle::isAlive), mark);
+        root.onExit().join();
+    }
+
+    /** Kills whole trees, and on Linux also the orphans that left them, which still carry their mark. */
+    static void kill(Stream<ProcessHandle> roots, String mark) {
+        List<ProcessHandle> left = roots.flatMap(root -> Stream.concat(Stream.of(root), root.descendants()))
+                .toList();
         for (int round = 0; round < 50 && (round == 0 || !left.isEmpty()); round++) {
             left.forEach(ProcessHandle::destroyForcibly);
             left = ProcessHandle.allProcesses()
-                    .filter(other -> other.pid() != root.pid()
-                            && read(folder(other).resolve("environ")).contains(mark + "\0"))
+                    .filter(other -> read(folder(other).resolve("environ")).contains(mark + "\0"))
                     .toList();
         }
-        root.onExit().join();
     }
 
     private Stream<String> ofEachThread(String file) {
