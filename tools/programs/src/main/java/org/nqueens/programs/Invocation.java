@@ -1,7 +1,9 @@
 package org.nqueens.programs;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,6 +77,11 @@ public record Invocation(Way way, Build.@Nullable Entry function, String stdin, 
         return command.stream().anyMatch(word -> word.contains("{puzzle}"));
     }
 
+    /** Writes a path for the shell that runs a user's command: {@code cmd} on Windows, and {@code sh} elsewhere. */
+    public static String inCommand(Path path) {
+        return File.separatorChar == '\\' ? "\"" + path + "\"" : Text.forShell(path.toString());
+    }
+
     /** Runs a build that {@link Language#forRecording} made, until it ends or has made so many recursive calls. */
     public Reply record(Build build, Duration timeout, int size, int mostCalls) throws IOException {
         return recordLines(build, timeout, size, -1, mostCalls);
@@ -91,9 +98,8 @@ public record Invocation(Way way, Build.@Nullable Entry function, String stdin, 
             throws IOException {
         String size = sizes.get(0).toString();
         String grid = takesPuzzle(build.main())
-                ? Text.forShell(Files.writeString(
-                                Files.createTempFile(build.child().folder(), "puzzle", ".txt"), PuzzleFile.grid(puzzle))
-                        .toString())
+                ? inCommand(Files.writeString(
+                        Files.createTempFile(build.child().folder(), "puzzle", ".txt"), PuzzleFile.grid(puzzle)))
                 : "";
         List<String> command = function != null
                 ? Build.command(function.harness(), sizes.toArray())

@@ -15,9 +15,9 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import org.nqueens.formats.Text;
 import org.nqueens.programs.Build;
 import org.nqueens.programs.BuildFailure;
+import org.nqueens.programs.Invocation;
 import org.nqueens.programs.Language;
 import org.nqueens.programs.Source;
 import org.nqueens.programs.Submission;
@@ -131,7 +131,7 @@ public final class Languages {
             String command =
                     COMMANDS.get(FilenameUtils.getExtension(file.toString()).toLowerCase(Locale.ROOT));
             if (command != null) {
-                String filled = command.replace("FILE", Text.forShell(file.toString()));
+                String filled = command.replace("FILE", Invocation.inCommand(file));
                 return new BuildFailure(BuildFailure.Reason.OTHER_LANGUAGE, filled + " {n}");
             }
         }

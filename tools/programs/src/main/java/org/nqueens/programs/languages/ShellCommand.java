@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.nqueens.formats.Text;
 import org.nqueens.programs.Build;
 import org.nqueens.programs.Crash;
+import org.nqueens.programs.Invocation;
 import org.nqueens.programs.Language;
 import org.nqueens.programs.Source;
 import org.nqueens.programs.SourceHints;
@@ -40,14 +41,17 @@ final class ShellCommand implements Language {
 
     @Override
     public Build build(List<Source> files, ChildProcess child, Options options) throws IOException {
-        String command = "cd " + mirrorWorkingFolder(child.folder()) + " && "
-                + files.get(0).text();
-        return Build.of(
-                this,
-                child,
-                SourceHints.UNKNOWN,
-                File.separatorChar == '\\' ? List.of("cmd", "/c", command) : List.of("sh", "-c", command),
-                List.of());
+        String command = files.get(0).text();
+        // Windows lets few users make links, so there the command starts in the real folder.
+        List<String> shell = File.separatorChar == '\\'
+                ? List.of(
+                        "cmd",
+                        "/d",
+                        "/s",
+                        "/c",
+                        "cd /d " + Invocation.inCommand(Path.of("").toAbsolutePath()) + " && " + command)
+                : List.of("sh", "-c", "cd " + mirrorWorkingFolder(child.folder()) + " && " + command);
+        return Build.of(this, child, SourceHints.UNKNOWN, shell, List.of());
     }
 
     /**
