@@ -3,6 +3,7 @@ package org.nqueens.grading.report;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,7 +76,7 @@ final class Commands {
     }
 
     private static String asArgument(Path path) {
-        return (path.toString().startsWith("-") ? "./" : "") + path;
+        return (path.toString().startsWith("-") ? "./" : "") + path.toString().replace(File.separatorChar, '/');
     }
 
     private static String line(List<String> start, Requirements requirements) {
@@ -83,6 +84,15 @@ final class Commands {
         Optional.ofNullable(requirements.entry()).ifPresent(entry -> words.addAll(List.of("--entry", entry)));
         Optional.ofNullable(requirements.stdin())
                 .ifPresent(stdin -> words.addAll(List.of("--stdin", stdin.replace("\n", "\\n"))));
-        return words.stream().map(Text::forShell).collect(joining(" "));
+        return words.stream().map(Commands::quoted).collect(joining(" "));
+    }
+
+    /** Quotes for both sh and PowerShell. They differ in how an apostrophe is escaped, so double quotes are tried first. */
+    static String quoted(String word) {
+        String doubled = word.replaceAll("['\u2018-\u201B]", "$0$0");
+        if (!doubled.equals(word) && word.matches("[^\"\u201C-\u201E$`!\\\\]*")) {
+            return '"' + word + '"';
+        }
+        return File.separatorChar == '\\' && !doubled.equals(word) ? "'" + doubled + "'" : Text.forShell(word);
     }
 }

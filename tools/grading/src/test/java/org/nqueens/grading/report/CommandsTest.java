@@ -1,0 +1,25 @@
+package org.nqueens.grading.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            src/Queens.java | src/Queens.java
+            week 5/a$b.py   | 'week 5/a$b.py'
+            O'Neill.py      | "O'Neill.py"
+            O\u2019Neill.py | "O\u2019Neill.py"
+            """)
+    void aWordIsQuotedAsBothShAndPowerShellReadIt(String word, String written) {
+        assertThat(Commands.quoted(word)).isEqualTo(written);
+    }
+
+    @Test
+    void whatAShellWouldExpandNeverStandsInDoubleQuotes() {
+        assertThat(Commands.quoted("it's $(date).py")).startsWith("'");
+    }
+}
