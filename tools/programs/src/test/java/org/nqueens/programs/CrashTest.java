@@ -72,6 +72,7 @@ class CrashTest {
                 #include <cassert>
                 #include <cstdio>
                 #include <stdexcept>
+                #include <string>
                 #include <vector>
                 int main() {
                     int n;
@@ -82,6 +83,7 @@ class CrashTest {
                     if (n == 4) return std::vector<int>(n).at(n); // OTHER
                     if (n == 5) return std::vector<int>(n)[n]; // OTHER
                     if (n == 6) return std::vector<int>(-n).size(); // OTHER
+                    if (n == 7) return std::stoi(""); // INPUT
                 }
                 """);
     }

@@ -15,7 +15,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.nqueens.formats.Template;
+import org.nqueens.programs.Build;
 import org.nqueens.programs.BuildFailure;
+import org.nqueens.programs.Source;
 import org.nqueens.programs.process.ChildProcess;
 import org.nqueens.programs.process.Execution;
 
@@ -39,7 +41,12 @@ final class NativeCompiler {
             "(?i)-std=(c|gnu)(\\+\\+)?2[3-9bx]|'(print|println|format|ranges::to|generator|mdspan)' is not a member of 'std|'(zip|enumerate|to|repeat|cartesian_product)' is not a member of 'std::ranges|\\(\\s*this\\s+auto");
     private static final Set<String> NEWER_HEADERS =
             Set.of("print", "format", "generator", "expected", "mdspan", "flat_set", "flat_map", "stdbit.h");
-    private static final Map<String, Boolean> CAN_CHECK = new ConcurrentHashMap<>(); // by compiler
+
+    /** What clang refuses and gcc only warns of. gcc passes over the names that it does not know. */
+    private static final String LENIENT =
+            "-fpermissive -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-narrowing -Wno-register";
+
+    private static final Map<List<String>, Boolean> WORKS = new ConcurrentHashMap<>(); // by compiler and flags
 
     private final ChildProcess child;
     private final boolean isC;
@@ -54,19 +61,27 @@ final class NativeCompiler {
         compiler = isC
                 ? BuildFailure.installed("gcc", "clang", "cc").get(0)
                 : BuildFailure.installed("g++", "clang++", "c++").get(0);
-        Files.writeString(child.folder().resolve(".support.c"), Template.read(NativeCompiler.class, "support.c"));
-        lacksSanitizer = !forTiming && !CAN_CHECK.computeIfAbsent(compiler, same -> canCheck());
+        new Source(".support.c", Template.read(NativeCompiler.class, "support.c")).copyTo(child.folder());
+        new Source(".include/bits/stdc++.h", Template.read(NativeCompiler.class, "headers.h")).copyTo(child.folder());
+        if (openMp && !supports(List.of("-fopenmp"))) {
+            throw new BuildFailure(BuildFailure.Reason.PACKAGE_MISSING, "OpenMP");
+        }
+        lacksSanitizer = !forTiming && !supports(CHECKS);
+        flags.addAll(List.of(LENIENT.split(" ")));
         flags.addAll(forTiming || lacksSanitizer ? List.of("-O2") : CHECKS);
         flags.addAll(openMp ? List.of("-fopenmp") : List.of());
     }
 
-    /** Tries the checks on an empty program, since some systems lack them and on some they fail at random. */
-    private boolean canCheck() {
+    /** Tries options on an empty program, since some systems lack them and on some the checks fail at random. */
+    private boolean supports(List<String> options) {
+        return WORKS.computeIfAbsent(Build.command(List.of(compiler), options.toArray()), this::buildsWhatRuns);
+    }
+
+    private boolean buildsWhatRuns(List<String> command) {
         try {
             Files.writeString(child.folder().resolve(".probe.c"), "int main(void) { return 0; }");
-            List<String> command = new ArrayList<>(List.of(compiler, ".probe.c", ".support.c", "-o", ".probe"));
-            command.addAll(CHECKS);
-            boolean works = child.run(command).succeeded();
+            boolean works = child.run(Build.command(command, ".probe.c", ".support.c", "-o", ".probe"))
+                    .succeeded();
             for (int i = 0; i < 8 && works; i++) {
                 works = child.withTimeout(Duration.ofSeconds(5))
                         .run(List.of(child.folder().resolve(".probe").toString()))
@@ -91,7 +106,11 @@ final class NativeCompiler {
                 // Optimised C++ runs on past the end of a function that lacks its return.
                 compilation = run(standard, "-O0", executable, files);
             }
-            if (!isC && compilation.err().matches("(?s).*(did you forget to|is not a member of).*")) {
+            if (!isC
+                    && compilation
+                            .err()
+                            .matches(
+                                    "(?s).*(did you forget to|is not a member of|no (member|template) named|undeclared identifier|undefined template).*")) {
                 // Its author's compiler brought that header in unasked.
                 compilation = run(standard, "-includebits/stdc++.h", executable, files);
             }
@@ -106,8 +125,8 @@ final class NativeCompiler {
     }
 
     private Execution run(String standard, String lastFlag, String executable, List<String> files) throws IOException {
-        List<String> command = new ArrayList<>(
-                List.of(compiler, "-std=" + standard, "-fpermissive", "-fmax-errors=3", "-I.", "-o", "." + executable));
+        List<String> command = new ArrayList<>(List.of(
+                compiler, "-std=" + standard, "-fmax-errors=3", "-I.", "-idirafter.include", "-o", "." + executable));
         Stream.of(flags, List.of(lastFlag), files, List.of(".support.c", "-lm", "-pthread"))
                 .forEach(command::addAll);
         return child.run(command);
@@ -129,6 +148,13 @@ final class NativeCompiler {
         }
         if (missingHeader && (header.group(2).equals("<") || header.group(1).matches("stdafx.h|pch.h|conio.h|mpi.h"))) {
             return new BuildFailure(BuildFailure.Reason.PACKAGE_MISSING, header.group(1));
+        }
+        // clang lacks some of gcc's extensions. It also takes a function after a missing brace for a nested one.
+        String extension = isC
+                ? "function definition is not allowed|fields must have a constant size"
+                : "variable-sized object may";
+        if (errors.matches("(?s)(?!.*expected '}').*(" + extension + ").*errors? generated.*")) {
+            return new BuildFailure(BuildFailure.Reason.NEEDS_OTHER_VERSION, "gcc\n" + shown);
         }
         return shown.matches("(?s).*\\b(scanf_s|printf_s|_getch|Sleep|clrscr|__int64)\\b'.*")
                 ? new BuildFailure(BuildFailure.Reason.NEEDS_OTHER_VERSION, "a compiler for Windows\n" + shown)

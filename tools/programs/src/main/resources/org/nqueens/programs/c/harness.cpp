@@ -1,34 +1,7 @@
 // Wraps a LeetCode-style source: supplies its headers, calls it for each size given, and sends back each result.
-#include <algorithm>
-#include <array>
-#include <bitset>
-#include <cassert>
-#include <climits>
-#include <cmath>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <functional>
-#include <iostream>
-#include <list>
-#include <map>
-#include <memory>
-#include <numeric>
-#include <queue>
-#include <random>
-#include <set>
-#include <sstream>
-#include <stack>
-#include <string>
-#include <unordered_map>
-#include <unordered_set>
-#include <vector>
-#if __cplusplus >= 202002L
-#include <bit>
-#include <ranges>
-#include <span>
-#endif
+#define NQUEENS_FEWER_HEADERS
+#include ".include/bits/stdc++.h"
+#undef NQUEENS_FEWER_HEADERS
 using namespace std;
 
 namespace nqueens_harness {

@@ -5,10 +5,7 @@
 #include <time.h>
 
 #ifdef __cplusplus
-#define NQUEENS_NOEXCEPT noexcept
 extern "C" {
-#else
-#define NQUEENS_NOEXCEPT
 #endif
 
 __attribute__((used)) const char *__asan_default_options(void) {
@@ -29,9 +26,13 @@ int main(int count, char **arguments) {
 }
 #endif
 
-#ifdef __GLIBC__
+#ifndef _WIN32
+#ifndef __GLIBC__ /* whose rand is this already */
+int rand(void) { return (int) random(); }
+#endif
+
 /* Replaces a seed from the clock, so that the same file gets the same verdict. */
-void srand(unsigned seed) NQUEENS_NOEXCEPT {
+void srand(unsigned seed) {
     static unsigned calls;
     const char *given = getenv("NQUEENS_SEED");
     srandom(given && seed > 100000 ? 1 + 1000 * (unsigned) atoi(given) + calls++ : seed);
