@@ -17,6 +17,7 @@ import org.nqueens.api.Solver;
 import org.nqueens.engine.Catalog;
 import org.nqueens.formats.Text;
 import org.nqueens.grading.assignment.Assignment;
+import org.nqueens.grading.assignment.Mark;
 
 /** Marks real programs under the assignments in examples/. Only the first test is cheap enough for every build. */
 class ExampleAssignmentsTest {
@@ -46,17 +47,30 @@ class ExampleAssignmentsTest {
     @CsvSource(delimiterString = " | ", textBlock = """
             backtracking   | model.py        | met met met met
             backtracking   | BruteForce.java | met met missed met
+            backtracking   | on_entry.py     | met met met met
+            backtracking   | table.py        | met met missed missed
             making-it-fast | Model.java      | met met met
             making-it-fast | model.py        | met met met
             making-it-fast | table.py        | met missed missed
             making-it-fast | brute_force.py  | met missed (missed|for-a-person)
             local-search   | Model.java      | met met met
             local-search   | model.py        | met met met
-            local-search   | table.py        | missed missed met
+            local-search   | table.py        | missed missed missed
+            local-search   | formula.py      | missed missed missed
+            local-search   | seeded.py       | met met met
             local-search   | brute_force.py  | met met (missed|for-a-person)
             """)
     void onlyModelAnswersGetFullMarks(String name, String file, String states) {
         assertThat(marks(name, ANSWERS.resolve(name).resolve(file))).matches(states);
+    }
+
+    @Tag("full")
+    @Test
+    void aLoopIsSeenToSearchThoughItsPlacementsCannotBeCounted() {
+        Assignment assignment = Assignment.read(ASSIGNMENTS.resolve("backtracking/assignment.toml"));
+        Grade grade = Graded.grades(ANSWERS.resolve("backtracking/stack.py"), Graded.NOTHING_ASKED, assignment)
+                .get(0);
+        assertThat(grade.marks().get(2).measures()).containsExactly(new Mark.Statements(Mark.State.FOR_A_PERSON, 8));
     }
 
     @Tag("full")

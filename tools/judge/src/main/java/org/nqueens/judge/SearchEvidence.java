@@ -39,8 +39,8 @@ final class SearchEvidence {
                     && sources.stream()
                             .anyMatch(source ->
                                     HOLDS_ANSWERS.matcher(source.text()).find())) {
-                return new ProgramRecorder(build, called.invocation(), called.reading(), timeout)
-                                .answersWithoutSearching(8)
+                return new ProgramRecorder(build, called.invocation(), called.reading(), timeout).statements(8)
+                                == ProgramRecorder.Statements.TOO_FEW_FOR_A_SEARCH
                         ? Optional.of(Note.Plain.DOES_NOT_SEARCH)
                         : Optional.empty();
             }

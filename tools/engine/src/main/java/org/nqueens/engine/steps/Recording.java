@@ -1,5 +1,7 @@
 package org.nqueens.engine.steps;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -112,6 +114,23 @@ public final class Recording implements Steps {
         if (wantsSnapshots()) {
             snapshots.add(current);
         }
+    }
+
+    /** Counts the placements, less each attacked queen on whom nothing was built. She was only being tested. */
+    public long placementsKept() {
+        List<Square> standing = new ArrayList<>();
+        long kept = 0;
+        boolean isLastAttacked = false;
+        for (Step step : steps) {
+            if (step.kind() == Step.Kind.PLACED) {
+                kept += isLastAttacked && step.depth() == standing.size() ? 1 : 0;
+                standing.subList(step.depth(), standing.size()).clear();
+                isLastAttacked = standing.stream().anyMatch(requireNonNull(step.square())::attacks);
+                kept += isLastAttacked ? 0 : 1;
+                standing.add(step.square());
+            }
+        }
+        return kept;
     }
 
     public boolean wantsSnapshots() {

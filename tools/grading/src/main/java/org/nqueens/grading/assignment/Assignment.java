@@ -105,8 +105,7 @@ public record Assignment(List<Criterion> criteria) {
                         "for the task " + Text.id(task) + ", they run from 1 to " + largest)
                 .required();
         searches.check(
-                yes -> !yes || tried.stream().anyMatch(size -> size >= 4 && size <= LARGEST_RECORDED),
-                "it needs a size from 4 to " + LARGEST_RECORDED + ", where a search can be seen");
+                yes -> !yes || Collections.max(tried) >= 4, "it needs a size of 4 or more, where a search can be seen");
         placements.check(
                 most -> most > 0 && most <= MOST_PLACEMENTS && Collections.max(tried) <= LARGEST_RECORDED,
                 "it must be from 1 to " + MOST_PLACEMENTS + ", at sizes up to " + LARGEST_RECORDED);

@@ -35,20 +35,8 @@ public record Mark(Criterion criterion, CheckResult answers, List<Measure> measu
 
     public record SuccessRate(State state, Note.SuccessRate rate) implements Measure {}
 
-    /** A local search, which has no tree to record, was seen to work for its answer and to vary with its seed. */
-    public record SearchesLocally(int size) implements Measure {
-        @Override
-        public State state() {
-            return State.MET;
-        }
-    }
-
-    public record DoesNotSearch(int size) implements Measure {
-        @Override
-        public State state() {
-            return State.MISSED;
-        }
-    }
+    /** It has no tree to record, so it is judged by how many statements it executes, and by whether its runs differ. */
+    public record Statements(State state, int size) implements Measure {}
 
     public record NotRecorded(ProgramRecorder.NotRecorded.Reason reason) implements Measure {
         @Override

@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Work;
 import org.nqueens.engine.Task;
@@ -25,6 +26,7 @@ import org.nqueens.judge.findings.Finding;
 import org.nqueens.judge.findings.Note;
 import org.nqueens.judge.findings.Verdict;
 import org.nqueens.judge.watch.ProgramRecorder;
+import org.nqueens.judge.watch.ProgramRecorder.Statements;
 import org.nqueens.programs.Build;
 import org.nqueens.programs.Submission;
 import org.nqueens.programs.process.ChildProcess;
@@ -138,31 +140,35 @@ public final class Marker {
                     : new Mark.Placements(metIf(work.placements() <= most), size, work.placements(), false);
         }
         CheckResult.Called called = (CheckResult.Called) subject;
+        ProgramRecorder recorder = null;
         try {
-            ProgramRecorder recorder = new ProgramRecorder(build, called.invocation(), called.reading(), timeout);
-            try {
-                Recording recording = recorder.record(
-                        "", size, (int) (criterion.maxPlacements() == null ? 5000 : 2 * most + 100), null);
-                long placements = recording.count(Step.Kind.PLACED);
-                boolean isCut = recording.ending() != Recording.Ending.COMPLETE;
-                boolean unknown =
-                        isCut ? criterion.maxPlacements() != null : size > 3 && recording.count(Step.Kind.FOUND) == 0;
-                return new Mark.Placements(
-                        placements > most ? Mark.State.MISSED : unknown ? Mark.State.FOR_A_PERSON : Mark.State.MET,
-                        size,
-                        placements,
-                        isCut);
-            } catch (ProgramRecorder.NotRecorded e) {
-                if (recorder.answersWithoutSearching(size)) {
-                    return new Mark.DoesNotSearch(size);
-                }
-                return criterion.maxPlacements() == null && varies(answers, size)
-                        ? new Mark.SearchesLocally(size)
-                        : new Mark.NotRecorded(e.reason);
-            }
+            recorder = new ProgramRecorder(build, called.invocation(), called.reading(), timeout);
+            return placements(recorder, criterion.maxPlacements(), size);
         } catch (ProgramRecorder.NotRecorded e) {
-            return new Mark.NotRecorded(e.reason);
+            if (recorder == null) {
+                return new Mark.NotRecorded(e.reason);
+            }
+            Statements statements = recorder.statements(size);
+            Mark.State inALoop = criterion.maxPlacements() == null ? Mark.State.MET : Mark.State.FOR_A_PERSON;
+            return statements == Statements.UNCLEAR && !varies(answers, size)
+                    ? new Mark.NotRecorded(e.reason)
+                    : new Mark.Statements(statements == Statements.TOO_FEW_FOR_A_SEARCH ? Mark.State.MISSED : inALoop, size);
         }
+
+    private static Mark.Placements placements(ProgramRecorder recorder, @Nullable Long most, int size)
+            throws IOException, ProgramRecorder.NotRecorded {
+        Recording recording = recorder.record("", size, (int) (most == null ? 5000 : 2 * most + 100), null);
+        if (most != null && recording.ending() == Recording.Ending.STEPS_CUT && recording.placementsKept() <= most) {
+            // One that rejects a queen on entry makes a call for each square of the next row.
+            recording = recorder.record("", size, (int) ((size + 1) * (most + 100)), null);
+        }
+        long placements = recording.placementsKept();
+        boolean isCut = recording.ending() != Recording.Ending.COMPLETE;
+        boolean unknown = isCut ? most != null : size > 3 && recording.count(Step.Kind.FOUND) == 0;
+        Mark.State state = most != null && placements > most
+                ? Mark.State.MISSED
+                : unknown ? Mark.State.FOR_A_PERSON : Mark.State.MET;
+        return new Mark.Placements(state, size, placements, isCut);
     }
 
     private static boolean varies(CheckResult answers, int size) {

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.nqueens.engine.Task;
 import org.nqueens.formats.Sizes;
 import org.nqueens.formats.Text;
 import org.nqueens.grading.assignment.Criterion;
@@ -79,7 +80,7 @@ final class MarkWording {
                     + switch (placements.state()) {
                         case MET -> ".";
                         case MISSED ->
-                            ". Each recursive call with a new queen counts as one, even if the call then finds that queen attacked.";
+                            ". Each recursive call with a new queen counts as one, unless she is attacked and the call stops there.";
                         case FOR_A_PERSON ->
                             placements.isCut()
                                     ? ", but it could not be recorded to its end."
@@ -100,12 +101,20 @@ final class MarkWording {
                     + (success.state() == Mark.State.FOR_A_PERSON
                             ? ", but there was time for too few runs to tell."
                             : ".");
-        } else if (measure instanceof Mark.SearchesLocally local) {
-            return "At n = " + local.size() + " it was seen to search: it works for its answer, and its runs differ.";
-        } else if (measure instanceof Mark.DoesNotSearch none) {
-            return "It does not search: at n = " + none.size()
-                    + " it has its answer after too few steps to have worked it out.";
+        } else if (measure instanceof Mark.Statements statements) {
+            return Text.format(
+                    switch (statements.state()) {
+                        case MET -> "At n = %d it was seen to work for its answer.";
+                        case MISSED ->
+                            "It does not search: at n = %d it has its answer after too few steps to have worked it out.";
+                        case FOR_A_PERSON ->
+                            "At n = %d it works for its answer, but placements are counted only in a recursive search.";
+                    },
+                    statements.size());
         }
-        return "Its search could not be recorded, because " + Wording.of(((Mark.NotRecorded) measure).reason()) + ".";
+        return "Its search could not be recorded, because " + Wording.of(((Mark.NotRecorded) measure).reason()) + "."
+                + (criterion.task() == Task.FIND
+                        ? " Runs that differ would show a search, so do not give random numbers a fixed seed."
+                        : "");
     }
 }

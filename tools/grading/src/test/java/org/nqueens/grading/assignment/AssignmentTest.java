@@ -88,7 +88,7 @@ class AssignmentTest {
             sizes = '0..4'                        | from 1 to 13
             sizes = '14'                          | from 1 to 13
             searches = 'yes'; sizes = 8           | true or false
-            searches = true; sizes = '1..3'       | a size from 4 to 32
+            searches = true; sizes = '1..3'       | a size of 4 or more
             max_placements = 0; sizes = 8         | from 1 to 100000
             max_placements = 100001; sizes = 8    | from 1 to 100000
             max_placements = 2.5; sizes = 8       | a whole number

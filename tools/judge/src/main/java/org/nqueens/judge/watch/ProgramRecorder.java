@@ -53,6 +53,14 @@ public final class ProgramRecorder {
         }
     }
 
+    /** What the statements that a program without recursion executes say of it. */
+    public enum Statements {
+        TOO_FEW_FOR_A_SEARCH,
+        /** Also for a program with recursion, whose statements are not counted. */
+        UNCLEAR,
+        TOO_MANY_FOR_A_TABLE
+    }
+
     /** Each call takes about a kilobyte until it is read. */
     private static final int MOST_CALLS = 120_000;
 
@@ -77,13 +85,20 @@ public final class ProgramRecorder {
         this.timeout = timeout;
     }
 
-    /** Tells whether it has no recursion, and runs too few lines to have searched a board of this size. */
-    public boolean answersWithoutSearching(int size) throws IOException {
+    /** Counts the statements that it executes at a size, rounded down to a power of two. */
+    public Statements statements(int size) throws IOException {
         Call.Log log = Call.parse(invocation.record(probed, timeout, size, 1).calls());
-        // The fewest lines of any search are well above these: n = 8 takes 113 placements to its first solution, and a
-        // few hundred to all, even with symmetry.
-        long fewest = reading != null && reading.task() != Task.FIND && size >= 8 ? 256 : size >= 6 ? 32 : 8;
-        return log.byFunction().isEmpty() && log.lines() > 0 && log.lines() <= fewest;
+        Task task = reading == null || size < 8 ? Task.FIND : reading.task();
+        // At n = 8, a search takes 113 placements to its first solution and 1,028 to half of them, with several
+        // statements for each. A table or a formula takes a few for each queen, or for each square if it draws them.
+        long tooFew = task == Task.SOLVE ? 2048 : task == Task.COUNT ? 256 : size >= 6 ? Math.max(32, 4 * size) : 8;
+        long tooMany = reading != null && reading.task() == Task.SOLVE ? 32_768 : Math.min(65_536, 32L * size * size);
+        if (!log.byFunction().isEmpty() || log.lines() == 0) {
+            return Statements.UNCLEAR;
+        }
+        return log.lines() <= tooFew
+                ? Statements.TOO_FEW_FOR_A_SEARCH
+                : log.lines() >= tooMany ? Statements.TOO_MANY_FOR_A_TABLE : Statements.UNCLEAR;
     }
 
     /** Counts its placements at a size, if its whole search can be recorded within the timeout. */
