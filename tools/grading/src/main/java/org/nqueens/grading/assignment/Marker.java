@@ -152,8 +152,10 @@ public final class Marker {
             Mark.State inALoop = criterion.maxPlacements() == null ? Mark.State.MET : Mark.State.FOR_A_PERSON;
             return statements == Statements.UNCLEAR && !varies(answers, size)
                     ? new Mark.NotRecorded(e.reason)
-                    : new Mark.Statements(statements == Statements.TOO_FEW_FOR_A_SEARCH ? Mark.State.MISSED : inALoop, size);
+                    : new Mark.Statements(
+                            statements == Statements.TOO_FEW_FOR_A_SEARCH ? Mark.State.MISSED : inALoop, size);
         }
+    }
 
     private static Mark.Placements placements(ProgramRecorder recorder, @Nullable Long most, int size)
             throws IOException, ProgramRecorder.NotRecorded {
