@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.api.Outcome;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Sizes;
+import org.nqueens.formats.Unfinished;
 import org.nqueens.formats.output.Output;
 import org.nqueens.grading.Grader;
 import org.nqueens.grading.assignment.Assignment;
@@ -114,19 +116,27 @@ final class CheckCommand implements Subcommand {
             chosen.requireFits(check.submissions().size());
             Optional<LetterFolder> letters =
                     Optional.ofNullable(feedbackFolder).map(folder -> new LetterFolder(folder, inputs));
-            check.run(requirements, assignment, terminal::isInterrupted, terminal::progress, grade -> {
-                String letter = gradebook.enter(grade);
-                letters.ifPresent(folder -> folder.write(
-                        grade.submission(),
-                        letter,
-                        grade.firstMistake()
-                                .map(first -> TracePage.render(List.of(first.recording())))
-                                .orElse(null)));
-                if (chosen == CheckFormat.TABLE) {
-                    output.write(letter + (check.submissions().size() > 1 ? "\n" : ""));
-                    output.flush();
-                }
-            });
+            try {
+                check.run(requirements, assignment, terminal::isInterrupted, terminal::progress, grade -> {
+                    String letter = gradebook.enter(grade);
+                    letters.ifPresent(folder -> folder.write(
+                            grade.submission(),
+                            letter,
+                            grade.firstMistake()
+                                    .map(first -> TracePage.render(List.of(first.recording())))
+                                    .orElse(null)));
+                    if (chosen == CheckFormat.TABLE) {
+                        output.write(letter + (check.submissions().size() > 1 ? "\n" : ""));
+                        output.flush();
+                    }
+                });
+            } catch (Unfinished cut) {
+                boolean isBegun = chosen == CheckFormat.TABLE || output.isHiddenUntilFinished();
+                throw terminal.isInterrupted()
+                        ? Unfinished.because(
+                                Outcome.Status.CANCELLED, isBegun ? output.whenCut() : "no report was written")
+                        : cut;
+            }
             output.write(gradebook.render(chosen));
             output.finish();
             if (outputOption.file != null && check.submissions().size() > 1) {

@@ -42,6 +42,18 @@ class ProcessIT {
     }
 
     @Test
+    void anInterruptedClassLeavesTheLastReportAsItWas(@TempDir Path folder) throws Exception {
+        Path report = Files.writeString(folder.resolve("grades.csv"), "last week's");
+        Process process = Jar.command("check -o", report, "--run", "sleep 60").start();
+        while (process.isAlive() && process.children().findAny().isEmpty()) {
+            Thread.sleep(20);
+        }
+        Jar.terminate(process);
+        assertThat(Jar.finish(process).err()).isEqualTo("nqueens: interrupted; grades.csv was not written\n");
+        assertThat(report).hasContent("last week's");
+    }
+
+    @Test
     void anInterruptedRaceKeepsItsRowsAndLeavesNoProcess(@TempDir Path folder) throws Exception {
         Path pid = folder.resolve("pid");
         String counter = "if test {n} = 13; then echo $$ >" + pid

@@ -17,8 +17,9 @@ import org.nqueens.programs.Submission;
  *
  * @param result the check of its answers; under an assignment, that of the first criterion at which they fail
  * @param marks none without an assignment
+ * @param seconds how long it took to judge, by the clock
  */
-public record Grade(Submission submission, CheckResult result, List<Mark> marks) {
+public record Grade(Submission submission, CheckResult result, List<Mark> marks, double seconds) {
     static Grade of(Submission submission, List<Mark> marks) {
         List<CheckResult> all = marks.stream().map(Mark::answers).toList();
         CheckResult worst = Collections.min(
@@ -38,7 +39,10 @@ public record Grade(Submission submission, CheckResult result, List<Mark> marks)
                 .filter(note -> !(note instanceof Note.SingleSize || note instanceof Note.SuccessRate))
                 .toList();
         return new Grade(
-                submission, new CheckResult(worst.subject(), sizes, worst.finding(), worst.cause(), notes), marks);
+                submission,
+                new CheckResult(worst.subject(), sizes, worst.finding(), worst.cause(), notes),
+                marks,
+                marks.stream().mapToDouble(Mark::seconds).sum());
     }
 
     public BigDecimal earned() {

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Unfinished;
 import org.nqueens.grading.assignment.Assignment;
+import org.nqueens.grading.assignment.Criterion;
 import org.nqueens.grading.assignment.Mark;
 import org.nqueens.grading.assignment.Marker;
 import org.nqueens.grading.download.ClassDownload;
@@ -84,6 +85,9 @@ public final class Grader implements AutoCloseable {
                         + submissions.get(i).name());
                 Grade grade = pending.remove(0).join(); // a grade may hold a recording, so none is kept
                 progress.accept("");
+                if (cancelled.getAsBoolean()) { // Ctrl-C reaches the programs too, and that is no crash of theirs
+                    throw new Unfinished("interrupted");
+                }
                 each.accept(grade);
             }
         } catch (CompletionException e) {
@@ -112,14 +116,16 @@ public final class Grader implements AutoCloseable {
             Requirements requirements,
             @Nullable Assignment assignment,
             BooleanSupplier cancelled) {
+        long start = System.nanoTime();
+        CheckResult result;
         try {
             Path folder = scratch.newFolder();
             try {
                 ChildProcess child = new ChildProcess(folder, requirements.timeout(), cancelled);
-                return assignment == null
-                        ? new Grade(
-                                submission, new SubmissionCheck(submission, child, false).run(requirements), List.of())
-                        : Grade.of(submission, new Marker(submission, requirements, child).mark(assignment));
+                if (assignment != null) {
+                    return Grade.of(submission, new Marker(submission, requirements, child).mark(assignment));
+                }
+                result = new SubmissionCheck(submission, child, false).run(requirements);
             } finally {
                 ScratchFolder.delete(folder);
             }
@@ -130,15 +136,12 @@ public final class Grader implements AutoCloseable {
                     .limit(1)
                     .map(frame -> " at " + frame)
                     .collect(joining());
-            CheckResult failed = CheckResult.of(new Finding.NotJudged(Finding.Obstacle.CHECKER_FAILED, e + where));
-            return new Grade(
-                    submission,
-                    failed,
-                    assignment == null
-                            ? List.of()
-                            : assignment.criteria().stream()
-                                    .map(criterion -> new Mark(criterion, failed, List.of()))
-                                    .toList());
+            result = CheckResult.of(new Finding.NotJudged(Finding.Obstacle.CHECKER_FAILED, e + where));
         }
+        List<Mark> marks = new ArrayList<>();
+        for (Criterion criterion : assignment == null ? List.<Criterion>of() : assignment.criteria()) {
+            marks.add(new Mark(criterion, result, List.of(), 0));
+        }
+        return new Grade(submission, result, marks, (System.nanoTime() - start) / 1e9);
     }
 }

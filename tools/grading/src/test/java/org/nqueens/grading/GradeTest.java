@@ -18,9 +18,18 @@ class GradeTest {
     private static Mark mark(int size, CheckResult answers) {
         return new Mark(
                 new Criterion(
-                        "Right", BigDecimal.ONE, Task.COUNT, List.of(size), false, null, Duration.ofSeconds(5), null),
+                        "Right",
+                        BigDecimal.ONE,
+                        Task.COUNT,
+                        List.of(size),
+                        false,
+                        null,
+                        Duration.ofSeconds(5),
+                        null,
+                        null),
                 answers,
-                List.of());
+                List.of(),
+                0);
     }
 
     @Test

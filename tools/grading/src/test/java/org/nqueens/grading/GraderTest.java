@@ -2,16 +2,20 @@ package org.nqueens.grading;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nqueens.formats.Text;
+import org.nqueens.formats.Unfinished;
+import org.nqueens.grading.assignment.Assignment;
 import org.nqueens.judge.Requirements;
 
 class GraderTest {
@@ -42,6 +46,27 @@ class GraderTest {
         assertThat(verdicts())
                 .containsExactly(
                         ".hidden: skipped", "Bin: pass", "Jose.java: pass", "Makefile: skipped", "essay.pdf: skipped");
+    }
+
+    @Tag("full")
+    @Test
+    void eachCriterionCallsItsOwnEntry() {
+        Path parts = Path.of("src/test/resources/assignments/two-parts");
+        Assignment assignment = Assignment.read(parts.resolve("assignment.toml"));
+        Grade grade = Graded.grades(parts.resolve("both.py"), Graded.NOTHING_ASKED, assignment)
+                .get(0);
+        assertThat(grade.earned()).isEqualByComparingTo("10");
+    }
+
+    @Test
+    void nobodyGetsAGradeAfterAnInterruption() throws IOException {
+        Files.writeString(folder.resolve("essay.pdf"), "");
+        List<Grade> grades = new ArrayList<>();
+        try (Grader grader = new Grader(List.of(folder), false, List.of(), null)) {
+            assertThatThrownBy(() -> grader.run(Graded.NOTHING_ASKED, null, () -> true, line -> {}, grades::add))
+                    .isInstanceOf(Unfinished.class);
+        }
+        assertThat(grades).isEmpty();
     }
 
     @Tag("full")

@@ -53,16 +53,25 @@ class ScoresTest {
     private static Mark mark(String name, String points, CheckResult answers, Mark.Measure... measures) {
         return new Mark(
                 new Criterion(
-                        name, new BigDecimal(points), Task.SOLVE, List.of(8), true, 2056L, Duration.ofSeconds(5), null),
+                        name,
+                        new BigDecimal(points),
+                        Task.SOLVE,
+                        List.of(8),
+                        true,
+                        2056L,
+                        Duration.ofSeconds(5),
+                        null,
+                        "go" + name),
                 answers,
-                List.of(measures));
+                List.of(measures),
+                0.5);
     }
 
     private String enter(String name, Mark... marks) {
         gradebook = new Gradebook(
                 Graded.NOTHING_ASKED,
                 new Assignment(Stream.of(marks).map(Mark::criterion).toList()));
-        return gradebook.enter(new Grade(new Submission(name, Path.of("p.py")), marks[0].answers(), List.of(marks)));
+        return gradebook.enter(new Grade(new Submission(name, Path.of("p.py")), marks[0].answers(), List.of(marks), 2));
     }
 
     private JsonObject row() {
@@ -84,6 +93,20 @@ class ScoresTest {
         assertThat(Stream.of("score", "max_score", "points_to_review")
                         .map(key -> row().get(key).toString()))
                 .containsExactly("5", "10.5", "3");
+    }
+
+    @Test
+    void theLastColumnsHoldThePointsOfEachCriterion() {
+        enter("p", MET, MISSED, OPEN);
+        assertThat(gradebook.render(CheckFormat.CSV))
+                .contains(",student_id,points: Right,points: Prunes,points: Searches\n")
+                .endsWith(",,5,0,\n");
+    }
+
+    @Test
+    void aFaultIsReproducedWithTheEntryOfItsCriterion() {
+        assertThat(enter("p", mark("Count", "5", CheckResult.of(new Finding.WrongCount(8, 91L, 92, ""))), MET))
+                .contains("Reproduce: nqueens check p.py --entry goCount");
     }
 
     @Test
@@ -183,6 +206,8 @@ class ScoresTest {
         XPath path = XPathFactory.newInstance().newXPath();
         assertThat(path.evaluate("/testsuites/testsuite[@tests=3][@failures=1][@skipped=1]/@name", xml))
                 .startsWith(MARKUP);
+        assertThat(path.evaluate("//testsuite[@time=1.5]/testcase[@time=0.5]/@name", xml))
+                .isEqualTo("Read");
         assertThat(path.evaluate("//testcase[skipped]/@name", xml)).isEqualTo("Read");
         assertThat(path.evaluate("//testcase[failure]/@name", xml)).isEqualTo("Prunes");
         assertThat(path.evaluate("//testsuite/system-out", xml)).contains(MARKUP + "\\x00\\x1b[2J");

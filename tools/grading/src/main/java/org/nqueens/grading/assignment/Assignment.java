@@ -85,6 +85,7 @@ public record Assignment(List<Criterion> criteria) {
                 .map(Durations::parse);
         Key<Double> rate = table.key("min_success_rate", Number.class, "a number such as 0.9")
                 .map(Number::doubleValue);
+        Key<String> entry = table.key("entry", String.class, "the name of a function or a file, in quotation marks");
         table.refuseOtherKeys();
 
         String title = name.check(
@@ -121,7 +122,10 @@ public record Assignment(List<Criterion> criteria) {
                 searches.value().orElse(false),
                 placements.value().orElse(null),
                 time.value().orElse(null),
-                rate.value().orElse(null));
+                rate.value().orElse(null),
+                entry.check(text -> !text.isBlank(), "it must not be empty")
+                        .value()
+                        .orElse(null));
     }
 
     private static List<Integer> sizes(Object given) {

@@ -5,8 +5,13 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.engine.Task;
+import org.nqueens.judge.Requirements;
 
-/** What earns some points: right answers at some sizes, and whichever further demands are not null or false. */
+/**
+ * What earns some points: right answers at some sizes, and whichever further demands are not null or false.
+ *
+ * @param entry the function or program to call; null for the one that the command line names, or that is found
+ */
 public record Criterion(
         String name,
         BigDecimal points,
@@ -15,7 +20,13 @@ public record Criterion(
         boolean searches,
         @Nullable Long maxPlacements,
         @Nullable Duration cpuTime,
-        @Nullable Double minSuccessRate) {
+        @Nullable Double minSuccessRate,
+        @Nullable String entry) {
     static final int LARGEST_RECORDED = 32;
     static final int MOST_PLACEMENTS = 100_000;
+
+    /** Returns how to check its answers. */
+    public Requirements requirements(Requirements usual, Duration timeout) {
+        return new Requirements(task, sizes, timeout, entry == null ? usual.entry() : entry, usual.stdin());
+    }
 }

@@ -14,8 +14,9 @@ import org.nqueens.judge.watch.ProgramRecorder;
  *
  * @param answers the check of its answers at the criterion's sizes
  * @param measures what was found of the criterion's further demands, if the answers were right
+ * @param seconds how long it took to judge, by the clock
  */
-public record Mark(Criterion criterion, CheckResult answers, List<Measure> measures) {
+public record Mark(Criterion criterion, CheckResult answers, List<Measure> measures, double seconds) {
     /** In order of weight: one demand that is missed settles a criterion, whatever is unknown of the others. */
     public enum State {
         MET,

@@ -8,7 +8,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Puzzle;
@@ -32,22 +34,23 @@ import org.nqueens.programs.Submission;
 import org.nqueens.programs.process.ChildProcess;
 import org.nqueens.programs.process.Execution;
 
-/** Judges one submission on each criterion, on its own. The submission is built once, and no run is made twice. */
+/** Judges one submission on each criterion, on its own. The submission is built once for each entry, and no run is made twice. */
 public final class Marker {
     /** With fewer runs than this, a success rate says too little to take points away. */
     private static final int FEWEST_RUNS = 10;
 
+    private record Built(@Nullable String entry, boolean forTiming) {}
+
+    private final Submission submission;
     private final Requirements usual;
     private final ChildProcess child;
-    private final SubmissionCheck check;
-    private final SubmissionCheck timed;
+    private final Map<Built, SubmissionCheck> checks = new HashMap<>();
 
     /** Takes the timeout and the way of calling from the usual requirements. */
     public Marker(Submission submission, Requirements usual, ChildProcess child) {
+        this.submission = submission;
         this.usual = usual;
         this.child = child;
-        check = new SubmissionCheck(submission, child, false);
-        timed = new SubmissionCheck(submission, child, true);
     }
 
     public List<Mark> mark(Assignment assignment) throws IOException {
@@ -75,14 +78,25 @@ public final class Marker {
                 : usual.timeout();
     }
 
+    private SubmissionCheck check(@Nullable String entry, boolean forTiming) {
+        return checks.computeIfAbsent(
+                new Built(entry, forTiming), built -> new SubmissionCheck(submission, child, forTiming));
+    }
+
     private Mark mark(Criterion criterion, Duration timeout) throws IOException {
+        long start = System.nanoTime();
+        boolean forTiming =
+                criterion.cpuTime() != null && check(criterion.entry(), false).hasSlowChecks();
+        SubmissionCheck used = check(criterion.entry(), forTiming);
+        CheckResult answers = heldToItsDemands(criterion, used.run(criterion.requirements(usual, timeout)));
+        List<Mark.Measure> measures =
+                answers.verdict() == Verdict.PASS ? measure(criterion, answers, used, timeout) : List.of();
+        return new Mark(criterion, answers, measures, (System.nanoTime() - start) / 1e9);
+    }
+
+    private List<Mark.Measure> measure(Criterion criterion, CheckResult answers, SubmissionCheck used, Duration timeout)
+            throws IOException {
         Duration limit = criterion.cpuTime();
-        SubmissionCheck used = limit != null && check.hasSlowChecks() ? timed : check;
-        CheckResult answers =
-                used.run(new Requirements(criterion.task(), criterion.sizes(), timeout, usual.entry(), usual.stdin()));
-        if (answers.verdict() != Verdict.PASS) {
-            return new Mark(criterion, heldToItsDemands(criterion, answers), List.of());
-        }
         List<Mark.Measure> measures = new ArrayList<>();
         CheckResult.Subject subject = requireNonNull(answers.subject());
         for (int size : criterion.sizes()) {
@@ -103,7 +117,7 @@ public final class Marker {
                         !enough && rate.runs() < FEWEST_RUNS ? Mark.State.FOR_A_PERSON : metIf(enough), rate));
             }
         }
-        return new Mark(criterion, answers, measures.stream().distinct().toList());
+        return measures.stream().distinct().toList();
     }
 
     /** A search that needs luck is not blamed for being slow or unlucky, unless the criterion is about just that. */

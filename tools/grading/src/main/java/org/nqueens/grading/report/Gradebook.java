@@ -14,6 +14,7 @@ import org.nqueens.formats.Text;
 import org.nqueens.formats.output.Report;
 import org.nqueens.grading.Grade;
 import org.nqueens.grading.assignment.Assignment;
+import org.nqueens.grading.assignment.Criterion;
 import org.nqueens.grading.assignment.Mark;
 import org.nqueens.judge.CheckResult;
 import org.nqueens.judge.Requirements;
@@ -50,6 +51,12 @@ public final class Gradebook {
                 .column("points_to_review", letter -> figure(letter.grade().undecided()))
                 .column("criteria", letter -> String.join("\n", letter.marks()))
                 .column("student_id", letter -> letter.grade().submission().studentId());
+        List<Criterion> criteria = assignment == null ? List.of() : assignment.criteria();
+        for (Criterion criterion : criteria) {
+            report.column(
+                    "points: " + criterion.name(),
+                    letter -> points(letter.grade().marks().get(criteria.indexOf(criterion))));
+        }
     }
 
     /** Enters a grade, and returns the letter for its author. */
@@ -82,6 +89,10 @@ public final class Gradebook {
         return grade.earned().signum() == 0 && grade.undecided().signum() > 0 ? null : figure(grade.earned());
     }
 
+    private @Nullable BigDecimal points(Mark mark) {
+        return mark.state() == Mark.State.FOR_A_PERSON ? null : figure(Mark.points(List.of(mark), Mark.State.MET));
+    }
+
     private @Nullable BigDecimal figure(BigDecimal points) {
         return assignment == null ? null : new BigDecimal(MarkWording.number(points));
     }
@@ -93,13 +104,14 @@ public final class Gradebook {
                 ? Mark.State.MET
                 : result.isDecided() ? Mark.State.MISSED : Mark.State.FOR_A_PERSON;
         return assignment == null
-                ? List.of(new TestResults.Test("Right answers", BigDecimal.ONE, state, letter))
+                ? List.of(new TestResults.Test("Right answers", BigDecimal.ONE, state, letter, grade.seconds()))
                 : grade.marks().stream()
                         .map(mark -> new TestResults.Test(
                                 mark.criterion().name(),
                                 mark.criterion().points(),
                                 mark.state(),
-                                MarkWording.reason(mark, requirements.timeout())))
+                                MarkWording.reason(mark, requirements.timeout()),
+                                mark.seconds()))
                         .toList();
     }
 

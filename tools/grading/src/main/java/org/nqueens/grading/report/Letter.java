@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.formats.Sizes;
 import org.nqueens.formats.Text;
@@ -99,7 +100,11 @@ record Letter(
 
     String howToWatch() {
         return grade.firstMistake()
-                .map(first -> "Watch it: " + Commands.toWatch(grade.submission(), first.size(), requirements))
+                .map(first -> "Watch it: "
+                        + Commands.toWatch(
+                                grade.submission(),
+                                first.size(),
+                                calledWhere(answers -> answers.notes().contains(first))))
                 .orElse("");
     }
 
@@ -130,7 +135,20 @@ record Letter(
     String command() {
         Finding finding = result().finding();
         return finding != null && finding.verdict().isFault()
-                ? Commands.toReproduce(grade.submission(), result(), finding, requirements)
+                ? Commands.toReproduce(
+                        grade.submission(),
+                        result(),
+                        finding,
+                        calledWhere(answers -> finding.equals(answers.finding())))
                 : "";
+    }
+
+    /** Returns how it was called for the first criterion with such answers. */
+    private Requirements calledWhere(Predicate<CheckResult> isIt) {
+        return grade.marks().stream()
+                .filter(mark -> isIt.test(mark.answers()))
+                .map(mark -> mark.criterion().requirements(requirements, requirements.timeout()))
+                .findFirst()
+                .orElse(requirements);
     }
 }

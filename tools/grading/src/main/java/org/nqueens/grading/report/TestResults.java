@@ -1,20 +1,19 @@
 package org.nqueens.grading.report;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.util.List;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
+import org.apache.commons.text.StringEscapeUtils;
 import org.nqueens.formats.Text;
 import org.nqueens.grading.assignment.Mark;
 
 /** One submission's marks as the results of tests, for services that show those. */
 record TestResults(String name, String letter, List<Test> tests) {
-    record Test(String name, BigDecimal points, Mark.State state, String reason) {}
+    record Test(String name, BigDecimal points, Mark.State state, String reason, double seconds) {}
 
     /** What needs a person has no score and no status, and its name says so. All text is declared to be plain. */
     String forGradescope() {
@@ -55,62 +54,43 @@ record TestResults(String name, String letter, List<Test> tests) {
 
     /** What needs a person is a skipped test. */
     String forJUnit() {
-        StringWriter text = new StringWriter();
-        try {
-            XMLStreamWriter xml = XMLOutputFactory.newFactory().createXMLStreamWriter(text);
-            xml.writeStartDocument("UTF-8", "1.0");
-            start(xml, "testsuites");
-            start(
-                    xml,
-                    "testsuite",
-                    "name",
-                    name,
-                    "tests",
-                    "" + tests.size(),
-                    "failures",
-                    count(Mark.State.MISSED),
-                    "errors",
-                    "0",
-                    "skipped",
-                    count(Mark.State.FOR_A_PERSON));
-            for (Test test : tests) {
-                start(xml, "testcase", "classname", name, "name", test.name);
-                switch (test.state) {
-                    case MET -> start(xml, "system-out");
-                    case MISSED ->
-                        start(
-                                xml,
-                                "failure",
-                                "message",
-                                test.reason.lines().findFirst().orElse(""));
-                    case FOR_A_PERSON -> start(xml, "skipped");
-                }
-                xml.writeCharacters(forXml(test.reason));
-                xml.writeEndElement();
-                xml.writeEndElement();
-            }
-            start(xml, "system-out");
-            xml.writeCharacters(forXml(letter));
-            xml.writeEndDocument();
-        } catch (XMLStreamException e) {
-            throw new IllegalStateException(e);
-        }
-        return text + "\n";
+        return Text.format(
+                """
+                <?xml version="1.0" encoding="UTF-8"?>
+                <testsuites>
+                <testsuite name="%s" tests="%d" failures="%d" errors="0" skipped="%d" time="%.3f">
+                %s
+                <system-out>%s</system-out>
+                </testsuite>
+                </testsuites>
+                """,
+                forXml(name),
+                tests.size(),
+                count(Mark.State.MISSED),
+                count(Mark.State.FOR_A_PERSON),
+                tests.stream().mapToDouble(Test::seconds).sum(),
+                tests.stream().map(this::testCase).collect(joining("\n")),
+                forXml(letter));
     }
 
-    private String count(Mark.State state) {
-        return Long.toString(tests.stream().filter(test -> test.state == state).count());
+    private String testCase(Test test) {
+        String reason = forXml(test.reason);
+        String outcome = switch (test.state) {
+            case MET -> "<system-out>" + reason + "</system-out>";
+            case MISSED ->
+                "<failure message=\"" + reason.lines().findFirst().orElse("") + "\">" + reason + "</failure>";
+            case FOR_A_PERSON -> "<skipped>" + reason + "</skipped>";
+        };
+        return Text.format(
+                "<testcase classname=\"%s\" name=\"%s\" time=\"%.3f\">%s</testcase>",
+                forXml(name), forXml(test.name), test.seconds, outcome);
     }
 
-    private static void start(XMLStreamWriter xml, String element, String... attributes) throws XMLStreamException {
-        xml.writeCharacters("\n");
-        xml.writeStartElement(element);
-        for (int i = 0; i < attributes.length; i += 2) {
-            xml.writeAttribute(attributes[i], forXml(attributes[i + 1]));
-        }
+    private long count(Mark.State state) {
+        return tests.stream().filter(test -> test.state == state).count();
     }
 
     private static String forXml(String text) {
-        return Text.printableLines(text).replaceAll("[\\p{Cs}\\uFFFE\\uFFFF]", "\uFFFD");
+        return StringEscapeUtils.escapeXml10(Text.printableLines(text));
     }
 }

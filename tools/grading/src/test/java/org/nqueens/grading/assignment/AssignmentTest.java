@@ -43,6 +43,7 @@ class AssignmentTest {
                                 false,
                                 null,
                                 null,
+                                null,
                                 null),
                         new Criterion(
                                 "Zählt mit Rückschritten",
@@ -52,9 +53,18 @@ class AssignmentTest {
                                 true,
                                 2056L,
                                 Duration.ofMillis(1500),
+                                null,
                                 null),
                         new Criterion(
-                                "Finds \"one\"", BigDecimal.ZERO, Task.FIND, List.of(50), false, null, null, 0.9));
+                                "Finds \"one\"",
+                                BigDecimal.ZERO,
+                                Task.FIND,
+                                List.of(50),
+                                false,
+                                null,
+                                null,
+                                0.9,
+                                null));
         assertThat(assignment.maxScore()).isEqualByComparingTo("7.5");
     }
 
@@ -88,6 +98,7 @@ class AssignmentTest {
             sizes = '0..4'                        | from 1 to 13
             sizes = '14'                          | from 1 to 13
             searches = 'yes'; sizes = 8           | true or false
+            entry = ' '; sizes = 8                | must not be empty
             searches = true; sizes = '1..3'       | a size of 4 or more
             max_placements = 0; sizes = 8         | from 1 to 100000
             max_placements = 100001; sizes = 8    | from 1 to 100000

@@ -33,7 +33,8 @@ class MarkerTest {
     }
 
     private static Mark.State stateOf(Finding finding, Duration limit, Double rate) {
-        Criterion criterion = new Criterion("a", BigDecimal.ONE, Task.FIND, List.of(50), false, null, limit, rate);
-        return new Mark(criterion, Marker.heldToItsDemands(criterion, CheckResult.of(finding)), List.of()).state();
+        Criterion criterion =
+                new Criterion("a", BigDecimal.ONE, Task.FIND, List.of(50), false, null, limit, rate, null);
+        return new Mark(criterion, Marker.heldToItsDemands(criterion, CheckResult.of(finding)), List.of(), 0).state();
     }
 }
