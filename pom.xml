@@ -48,7 +48,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
     <license.plugin.version>2.7.0</license.plugin.version>
-    <!-- A module that bundles libraries sets this phase, and names the dependency and licence plug-ins. -->
+    <!-- A module that bundles libraries sets this phase, and names the licence, dependency and exec plug-ins, in that order. -->
     <notices.phase>none</notices.phase>
     <notices>${project.build.outputDirectory}/META-INF/third-party</notices>
     <!-- Tests tagged "full" run only with -Pfull. -->
@@ -312,7 +312,7 @@
                     <groupId>org.codehaus.mojo</groupId>
                     <artifactId>license-maven-plugin</artifactId>
                     <version>${license.plugin.version}</version>
-                    <includes>**/apache_v2/license.txt,**/epl_v1/license.txt,**/epl_v2/license.txt,**/lgpl_v2_1/license.txt</includes>
+                    <includes>**/bsd_3/license.txt.ftl,**/apache_v2/license.txt,**/epl_v1/license.txt,**/epl_v2/license.txt,**/lgpl_v2_1/license.txt</includes>
                     <fileMappers>
                       <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
                         <pattern>.*/(\w+)/license</pattern>
@@ -345,6 +345,27 @@
                 <failOnMissing>true</failOnMissing>
                 <force>true</force>
                 <outputDirectory>${notices}</outputDirectory>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <executions>
+            <execution>
+              <id>a-licence-for-each-library</id>
+              <phase>${notices.phase}</phase>
+              <goals>
+                <goal>exec</goal>
+              </goals>
+              <configuration>
+                <executable>${java.home}/bin/java</executable>
+                <arguments>
+                  <argument>${maven.multiModuleProjectDirectory}/.mvn/Licences.java</argument>
+                  <argument>${notices}</argument>
+                </arguments>
               </configuration>
             </execution>
           </executions>
