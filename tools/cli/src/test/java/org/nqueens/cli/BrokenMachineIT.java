@@ -27,4 +27,19 @@ class BrokenMachineIT {
         check.environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
         assertThat(Jar.run(check).out()).contains("Right.java: pass", "a.c: skipped", "known to be right");
     }
+
+    @Test
+    void aPythonThatOnlyPointsToTheStoreIsPassedOver(@TempDir Path folder) throws Exception {
+        String script = """
+          ln -s "$(python3 -c 'import sys; print(sys.executable)')" py
+          printf '#!/bin/sh\\necho Python was not found >&2; exit 49\\n' | tee python >python3
+          chmod +x python python3
+          echo 'def totalNQueens(n): return [1, 1, 0, 0, 2, 10, 4][n]' >a.py
+          PATH=$PWD "$0" -jar "$1" check a.py --task count --sizes 4
+          """;
+        assertThat(Jar.run(new ProcessBuilder("sh", "-c", script, Jar.JAVA, Jar.FILE.toString())
+                                .directory(folder.toFile()))
+                        .out())
+                .contains("a.py: pass");
+    }
 }

@@ -76,7 +76,8 @@ final class ShellCommand implements Language {
     @Override
     public Optional<Crash> crashIn(String stderr) {
         return stderr.lines()
-                .filter(line -> line.matches("\\S*sh: .*(not found|Permission denied)|.*can't open file.*"))
+                .filter(line -> line.matches(
+                        "\\S*sh: .*(not found|Permission denied)|.*(can't open file|internal or external command).*"))
                 .findFirst()
                 .map(line -> line.replaceAll("[^\\s']*/" + Pattern.quote(START.toString()) + "/", ""))
                 .map(line -> new Crash(Crash.Kind.MACHINE, Text.shorten(line, 200), List.of()))

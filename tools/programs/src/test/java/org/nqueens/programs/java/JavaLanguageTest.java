@@ -3,12 +3,16 @@ package org.nqueens.programs.java;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nqueens.programs.Build;
 import org.nqueens.programs.BuildFailure;
 import org.nqueens.programs.Built;
 import org.nqueens.programs.Source;
@@ -24,6 +28,24 @@ class JavaLanguageTest {
         Source file = new Source(
                 "A.java", start + "class A { int twice(int n) { return new Pair<>(n, 2 * n).getValue(); } }");
         assertThat(Built.of(folder, file).call("twice", 4).returned()).isEqualTo("8");
+    }
+
+    @Tag("full")
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aQueenIsPrintedInUtf8WhateverTheSystemsEncoding() throws Exception {
+        Build build = Built.of(
+                        folder,
+                        new Source(
+                                "A.java",
+                                "class A { public static void main(String[] a) { System.out.print('\u265B'); } }"))
+                .build();
+        assertThat(build.child()
+                        .run(Build.command(
+                                List.of("env", "LC_ALL=C"), build.main().toArray()))
+                        .out()
+                        .ends())
+                .isEqualTo("\u265B");
     }
 
     @Test
