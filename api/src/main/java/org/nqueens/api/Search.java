@@ -1,6 +1,7 @@
 package org.nqueens.api;
 
 import java.util.SplittableRandom;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -34,6 +35,7 @@ public final class Search implements Steps {
     // Reading the clock costs more than a step, so it is read only about once in CHECK_NANOS.
     private int stepsPerCheck = 1;
     private int stepsToCheck = 1;
+    private long rejectionsAtCheck = 1; // a search makes so many of these that a second count would slow it
     private long lastCheck = started;
 
     Search(Run.Settings settings, long limit, @Nullable Consumer<? super Board> action) {
@@ -55,7 +57,9 @@ public final class Search implements Steps {
 
     @Override
     public void rejected(int row, int column) {
-        rejections++;
+        if (++rejections >= rejectionsAtCheck) {
+            check();
+        }
         if (observer != null) {
             observer.rejected(row, column);
         }
@@ -67,6 +71,31 @@ public final class Search implements Steps {
         moves++;
         if (observer != null) {
             observer.moved(row, column);
+        }
+    }
+
+    @Override
+    public void replaced(int[] before, int[] after) {
+        step();
+        for (int row = 0; row < after.length; row++) {
+            moves += before[row] == after[row] ? 0 : 1;
+        }
+        if (observer != null) {
+            observer.replaced(before, after);
+        }
+    }
+
+    @Override
+    public void because(Supplier<String> sentence) {
+        if (observer != null) {
+            observer.because(sentence);
+        }
+    }
+
+    @Override
+    public void because(Supplier<String> sentence, BiFunction<Integer, Integer, ?> marks) {
+        if (observer != null) {
+            observer.because(sentence, marks);
         }
     }
 
@@ -135,6 +164,7 @@ public final class Search implements Steps {
         long now = System.nanoTime();
         stepsPerCheck = now - lastCheck < CHECK_NANOS ? Math.min(2 * stepsPerCheck, 1 << 14) : 1 + stepsPerCheck / 4;
         stepsToCheck = stepsPerCheck;
+        rejectionsAtCheck = rejections + stepsPerCheck;
         lastCheck = now;
     }
 
@@ -143,6 +173,7 @@ public final class Search implements Steps {
             stopped = status;
         }
         stepsToCheck = 0;
+        rejectionsAtCheck = 0;
         return new Stop();
     }
 

@@ -1,5 +1,8 @@
 package org.nqueens.api;
 
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+
 /**
  * Hears the steps of a search. An algorithm reports them to its {@link Search}; a caller can listen in with
  * {@link Run#observe}. Each method does nothing by default.
@@ -40,4 +43,37 @@ public interface Steps {
      * @param column its new column
      */
     default void moved(int row, int column) {}
+
+    /**
+     * Local search turns to another whole board in one step. Unless this is overridden, it is heard as a move for each
+     * queen that differs.
+     *
+     * @param before the column of each row's queen on the last board
+     * @param after the same for the new one
+     */
+    default void replaced(int[] before, int[] after) {
+        for (int row = 0; row < after.length; row++) {
+            if (before[row] != after[row]) {
+                moved(row, after[row]);
+            }
+        }
+    }
+
+    /**
+     * Explains the step that was reported last. A further sentence is added to the first, so it can say what follows from
+     * the step, or why the search ends there.
+     *
+     * @param sentence asked at once, and only if somebody wants it
+     */
+    default void because(Supplier<String> sentence) {}
+
+    /**
+     * Explains the step that was reported last, and marks the squares of the board that it leads to.
+     *
+     * @param sentence asked at once, and only if somebody wants it
+     * @param marks takes a row and a column, and gives a number, a short text, or "" for nothing; asked in the same way
+     */
+    default void because(Supplier<String> sentence, BiFunction<Integer, Integer, ?> marks) {
+        because(sentence);
+    }
 }

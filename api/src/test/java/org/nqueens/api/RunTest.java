@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -215,6 +216,37 @@ class RunTest {
         };
         run.observe(observer).find(three);
         assertThat(heard).containsExactly("rejected 10", "placed 000", "moved 20");
+    }
+
+    @Test
+    void aFinderThatOnlyRejectsIsStopped() {
+        AtomicBoolean hasBegun = new AtomicBoolean();
+        Finder refuser = (puzzle, search) -> {
+            for (int i = 0; i < 1_000_000; i++) {
+                search.rejected(0, 0);
+                hasBegun.set(i > 100);
+            }
+            return Optional.empty();
+        };
+        assertThat(run.cancelWhen(hasBegun::get).find(refuser).status()).isEqualTo(Outcome.Status.CANCELLED);
+    }
+
+    @Test
+    void anObserverThatKnowsOnlyMovesHearsThoseOfAWholeBoardAndAsksForNoReason() {
+        List<String> heard = new ArrayList<>();
+        Steps observer = new Steps() {
+            @Override
+            public void moved(int row, int column) {
+                heard.add("moved " + row + column);
+            }
+        };
+        Finder breeder = (puzzle, search) -> {
+            search.replaced(new int[] {0, 1, 2}, new int[] {2, 1, 0});
+            search.because(() -> "" + heard.add("sentence"), (row, column) -> heard.add("mark"));
+            return Optional.empty();
+        };
+        assertThat(run.observe(observer).find(breeder).work()).isEqualTo(new Work(0, 0, 2));
+        assertThat(heard).containsExactly("moved 02", "moved 20");
     }
 
     @Test
