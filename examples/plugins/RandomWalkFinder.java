@@ -29,6 +29,7 @@ public class RandomWalkFinder implements Finder {
             if (column != queens[row] && cost(puzzle, queens, row, column) <= cost(puzzle, queens, row, queens[row])) {
                 queens[row] = column;
                 search.moved(row, column);
+                search.because(() -> "A random square, and no worse.", (r, c) -> cost(puzzle, queens, r, c));
             } else {
                 search.poll();
             }

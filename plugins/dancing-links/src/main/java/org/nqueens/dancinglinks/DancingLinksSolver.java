@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Search;
@@ -58,6 +59,14 @@ public final class DancingLinksSolver implements Solver {
         return offset > 0 ? offset - 1 : -offset;
     }
 
+    /** Names a primary item. */
+    private static String nameOf(int n, int item) {
+        int line = IntStream.range(0, n)
+                .filter(each -> fromMiddle(n, each) == item / 2)
+                .sum();
+        return (item % 2 == 0 ? "row " : "column ") + line;
+    }
+
     /** Tries each option of the primary item that has the fewest. */
     private static void place(Links links, List<Square> squares, Search search, int[] queens, int depth) {
         if (depth == queens.length) {
@@ -65,11 +74,17 @@ public final class DancingLinksSolver implements Solver {
             return;
         }
         int item = links.primaryWithFewestOptions();
+        if (links.options(item) == 0) {
+            search.because(() ->
+                    "That leaves the item " + nameOf(queens.length, item) + " with no option, so this is a dead end.");
+        }
         links.cover(item);
         for (int node = links.below(item); node != item; node = links.below(node)) {
             Square square = squares.get(links.optionOf(node));
             queens[square.row()] = square.column();
             search.placed(depth, square.row(), square.column());
+            search.because(() -> "The item " + nameOf(queens.length, item) + " had the fewest options: "
+                    + links.options(item) + ".");
             links.coverOthers(node);
             place(links, squares, search, queens, depth + 1);
             links.uncoverOthers(node);

@@ -58,6 +58,10 @@ final class Links {
         return down[node];
     }
 
+    int options(int item) {
+        return length[item];
+    }
+
     int primaryWithFewestOptions() {
         int best = right[root];
         for (int item = best; item != root; item = right[item]) {

@@ -44,8 +44,8 @@ public final class FewestOptionsSolver implements Solver {
                 search,
                 queens,
                 0,
-                Lines.of(puzzle.size(), rows, columns, puzzle::allows),
-                Lines.of(puzzle.size(), columns, rows, (column, row) -> puzzle.allows(row, column)));
+                Lines.of("row", puzzle.size(), rows, columns, puzzle::allows),
+                Lines.of("column", puzzle.size(), columns, rows, (column, row) -> puzzle.allows(row, column)));
     }
 
     /** Tries each open square of the tightest line. */
@@ -63,10 +63,17 @@ public final class FewestOptionsSolver implements Solver {
             queens[row] = column;
             search.placed(depth, row, column);
             Lines nextRows = rows.after(row, column);
-            Lines nextColumns = nextRows == null ? null : columns.after(column, row);
-            if (nextRows != null && nextColumns != null) {
-                place(search, queens, depth + 1, nextRows, nextColumns);
+            search.because(lines::whyTightest, nextRows::mark);
+            if (nextRows.isDeadEnd()) {
+                search.because(nextRows::whyDeadEnd);
+                continue;
             }
+            Lines nextColumns = columns.after(column, row);
+            if (nextColumns.isDeadEnd()) {
+                search.because(nextColumns::whyDeadEnd);
+                continue;
+            }
+            place(search, queens, depth + 1, nextRows, nextColumns);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.nqueens.fewestoptions;
 
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,7 @@ final class Lines {
         boolean test(int line, int square);
     }
 
+    private final String name; // "row" or "column"
     private final int size;
     private final int[] squareOfBit;
     private final long[][] bitOfSquare; // [word][size + square]; 0 off the board, so that diagonals need no tests
@@ -23,7 +25,8 @@ final class Lines {
     private int tightest; // the index of the line to branch on
     private @Nullable Lines next; // for the next depth; reused by each placement at this one
 
-    private Lines(int size, int[] squareOfBit, long[][] bitOfSquare, int[] deadEnds, int count) {
+    private Lines(String name, int size, int[] squareOfBit, long[][] bitOfSquare, int[] deadEnds, int count) {
+        this.name = name;
         this.size = size;
         this.squareOfBit = squareOfBit;
         this.bitOfSquare = bitOfSquare;
@@ -34,9 +37,9 @@ final class Lines {
     }
 
     /** Starts with the given lines. Their squares will be tried in the given order. */
-    static Lines of(int size, int[] positions, int[] squares, Allowed allowed) {
+    static Lines of(String name, int size, int[] positions, int[] squares, Allowed allowed) {
         long[][] bitOfSquare = new long[(squares.length + Long.SIZE - 1) / Long.SIZE][3 * size];
-        Lines lines = new Lines(size, squares, bitOfSquare, new int[size], positions.length);
+        Lines lines = new Lines(name, size, squares, bitOfSquare, new int[size], positions.length);
         System.arraycopy(positions, 0, lines.positions, 0, positions.length);
         for (int bit = 0; bit < squares.length; bit++) {
             bitOfSquare[bit / Long.SIZE][size + squares[bit]] = 1L << bit;
@@ -80,11 +83,10 @@ final class Lines {
         return -1;
     }
 
-    /** Returns the lines that are left once a queen is on a square of one, or null if one of them has no room. */
-    @Nullable
+    /** Returns the lines that are left once a queen is on a square of one. */
     Lines after(int line, int square) {
         if (next == null) {
-            next = new Lines(size, squareOfBit, bitOfSquare, deadEnds, positions.length - 1);
+            next = new Lines(name, size, squareOfBit, bitOfSquare, deadEnds, positions.length - 1);
         }
         for (int word = 0; word < open.length; word++) {
             long[] bit = bitOfSquare[word];
@@ -101,11 +103,37 @@ final class Lines {
             }
         }
         next.chooseTightest();
-        if (next.isEmpty() || next.options[next.tightest] > 0) {
-            return next;
+        if (next.isDeadEnd()) {
+            deadEnds[next.tightest()] = Math.min(deadEnds[next.tightest()] + 1, (1 << 30) - 1);
         }
-        deadEnds[next.tightest()] = Math.min(deadEnds[next.tightest()] + 1, (1 << 30) - 1);
-        return null;
+        return next;
+    }
+
+    /** Tells whether one of the lines has no room. */
+    boolean isDeadEnd() {
+        return !isEmpty() && options[tightest] == 0;
+    }
+
+    String whyTightest() {
+        return "Of all lines, " + name + " " + tightest() + " had the fewest open squares: " + options[tightest] + ".";
+    }
+
+    String whyDeadEnd() {
+        return "That leaves " + name + " " + tightest() + " with no open square, so this is a dead end.";
+    }
+
+    /** Crosses out the closed squares of the lines. */
+    String mark(int line, int square) {
+        for (int i = 0; i < positions.length; i++) {
+            if (positions[i] == line) {
+                int index = i;
+                return IntStream.range(0, open.length)
+                                .anyMatch(word -> (open[word][index] & bitOfSquare[word][size + square]) != 0)
+                        ? ""
+                        : "x";
+            }
+        }
+        return "";
     }
 
     private void chooseTightest() {

@@ -12,6 +12,7 @@ import org.nqueens.api.Finder;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Search;
 import org.nqueens.api.Setting;
+import org.nqueens.api.Square;
 
 /**
  * A genetic algorithm, after Russell and Norvig: keep a population of boards, and breed each generation from the last.
@@ -19,8 +20,8 @@ import org.nqueens.api.Setting;
  * <p>A child has the upper rows of one parent and the lower rows of another, and perhaps one queen moved at random. Each
  * parent wins a tournament: of a few random boards, it has the fewest attacking pairs.
  *
- * <p>The first board is reported as placements, and each later one as the moves that turn the board before into it. So
- * the moves measure the work on the whole population.
+ * <p>The first board is reported as placements, and each later one as replacing the board before. The queens that
+ * differ count as moves, so those measure the work on the whole population.
  *
  * <p>A child is O(n). Memory is O(n) a board, and O(n²) for the open squares.
  *
@@ -55,9 +56,18 @@ public final class GeneticFinder implements Finder {
         for (long generation = 0; generation <= generations; generation++) {
             List<Individual> children = new ArrayList<>();
             while (children.size() < population) {
-                int[] queens =
-                        parents.isEmpty() ? randomBoard(open, search.random()) : breed(parents, open, search.random());
-                report(shown, queens, search);
+                long number = generation;
+                int[] queens;
+                if (parents.isEmpty()) {
+                    queens = randomBoard(open, search.random());
+                    report(shown, queens, search);
+                    search.because(() -> "Generation 0: a random board.");
+                } else {
+                    Breeding breeding = breed(parents, open, search.random());
+                    queens = breeding.child();
+                    report(shown, queens, search);
+                    search.because(() -> "Generation " + number + ": " + breeding.describe(), breeding::mark);
+                }
                 shown = queens;
                 Individual child = new Individual(queens);
                 if (child.attackingPairs == 0) {
@@ -66,8 +76,8 @@ public final class GeneticFinder implements Finder {
                 children.add(child);
             }
             parents = children;
-            search.poll();
         }
+        search.because(() -> "That was the last generation.");
         throw search.giveUp();
     }
 
@@ -77,15 +87,16 @@ public final class GeneticFinder implements Finder {
                 .toArray();
     }
 
-    private int[] breed(List<Individual> parents, int[][] open, RandomGenerator random) {
-        int[] child = select(parents, random).queens.clone();
-        int cut = random.nextInt(child.length);
-        System.arraycopy(select(parents, random).queens, cut, child, cut, child.length - cut);
+    private Breeding breed(List<Individual> parents, int[][] open, RandomGenerator random) {
+        Individual upper = select(parents, random);
+        int cut = random.nextInt(open.length);
+        Individual lower = select(parents, random);
         if (random.nextDouble() < mutation) {
-            int row = random.nextInt(child.length);
-            child[row] = open[row][random.nextInt(open[row].length)];
+            int row = random.nextInt(open.length);
+            return new Breeding(
+                    upper, cut, lower, Optional.of(new Square(row, open[row][random.nextInt(open[row].length)])));
         }
-        return child;
+        return new Breeding(upper, cut, lower, Optional.empty());
     }
 
     private Individual select(List<Individual> parents, RandomGenerator random) {
@@ -98,12 +109,10 @@ public final class GeneticFinder implements Finder {
     }
 
     private static void report(int[] before, int[] queens, Search search) {
-        for (int row = 0; row < queens.length; row++) {
-            if (before.length == 0) {
-                search.placed(row, queens[row]);
-            } else if (before[row] != queens[row]) {
-                search.moved(row, queens[row]);
-            }
+        if (before.length == 0) {
+            IntStream.range(0, queens.length).forEach(row -> search.placed(row, queens[row]));
+        } else {
+            search.replaced(before, queens);
         }
     }
 

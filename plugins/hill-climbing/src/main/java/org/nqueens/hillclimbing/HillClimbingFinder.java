@@ -2,6 +2,7 @@ package org.nqueens.hillclimbing;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Board;
 import org.nqueens.api.Finder;
@@ -32,6 +33,7 @@ public final class HillClimbingFinder implements Finder {
     public Optional<Board> find(Puzzle puzzle, Search search) {
         for (long start = 0; start <= restarts; start++) {
             Position position = new Position(puzzle, search);
+            search.because(whyStart(start, position), position::costAfterMove);
             climb(position, search);
             if (position.attackingPairs() == 0) {
                 return Optional.of(position.board());
@@ -45,16 +47,36 @@ public final class HillClimbingFinder implements Finder {
         while (position.attackingPairs() > 0) {
             List<Position.Move> best = position.bestMoves();
             if (best.isEmpty()) {
+                search.because(() -> "No queen can move, so the climb ends.");
                 return;
             }
             Position.Move move = best.get(search.random().nextInt(best.size()));
             if (move.change() > 0 || (move.change() == 0 && sidewaysInARow == sideways)) {
+                search.because(() -> whyStop(move));
                 return;
             }
             sidewaysInARow = move.change() == 0 ? sidewaysInARow + 1 : 0;
             position.make(move);
             search.moved(move.row(), move.column());
+            search.because(() -> whyMove(move, position), position::costAfterMove);
         }
+    }
+
+    private static Supplier<String> whyStart(long restart, Position position) {
+        return () -> (restart == 0 ? "A random board" : "A restart, from a new random board")
+                + ". Its cost, in attacking pairs, is " + position.attackingPairs()
+                + ". Each number is the cost after a move to that square.";
+    }
+
+    private static String whyMove(Position.Move move, Position position) {
+        return "The best move was " + (move.change() < 0 ? "downhill" : "sideways") + ": the cost is now "
+                + position.attackingPairs() + ".";
+    }
+
+    private static String whyStop(Position.Move best) {
+        return best.change() > 0
+                ? "Every move would cost more, so the climb ends."
+                : "No move would cost less, and no sideways move is left, so the climb ends.";
     }
 
     @Override

@@ -50,7 +50,7 @@ final class Position {
         List<Move> best = new ArrayList<>();
         int least = Integer.MAX_VALUE;
         for (int row = 0; row < n; row++) {
-            int attackers = queensOnLines(row, queens[row]) - 3; // she is on her own three lines
+            int attackers = attackersOf(row);
             for (int column = 0; column < n; column++) {
                 int change = queensOnLines(row, column) - attackers;
                 if (change <= least && column != queens[row] && puzzle.allows(row, column)) {
@@ -63,6 +63,13 @@ final class Position {
             }
         }
         return best;
+    }
+
+    /** Returns how many pairs would attack each other once a row's queen had gone to a column, or "" if she cannot. */
+    Object costAfterMove(int row, int column) {
+        return column == queens[row] || !puzzle.allows(row, column)
+                ? ""
+                : attackingPairs + queensOnLines(row, column) - attackersOf(row);
     }
 
     void make(Move move) {
@@ -80,6 +87,10 @@ final class Position {
         return IntStream.range(0, n)
                 .filter(column -> puzzle.allows(row, column))
                 .toArray();
+    }
+
+    private int attackersOf(int row) {
+        return queensOnLines(row, queens[row]) - 3; // she is on her own three lines
     }
 
     private int queensOnLines(int row, int column) {

@@ -33,6 +33,7 @@ public final class MinConflictsFinder implements Finder {
             if (!queens.hasConflict()) {
                 return Optional.of(queens.board());
             }
+            search.because(() -> REPAIRS_PER_START + " repairs have not solved this board, so it is given up.");
         }
         throw search.giveUp();
     }

@@ -3,6 +3,7 @@ package org.nqueens.minconflicts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.nqueens.api.Board;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Search;
@@ -109,9 +110,26 @@ final class Queens {
         mark(row, column, 1);
         if (before == NONE) {
             search.placed(placed++, row, column); // the first of a new start lifts the queens of the last
+            search.because(
+                    () -> "To start, row " + row + " takes a square with the fewest conflicts: "
+                            + conflicts(row, column) + ".",
+                    conflictsIn(row));
         } else if (before != column) {
             search.moved(row, column);
+            search.because(
+                    () -> "She was attacked, and takes a square of her row with the fewest conflicts: "
+                            + conflicts(row, column) + ".",
+                    conflictsIn(row));
         }
+    }
+
+    /** Counts the queens of other rows that attack a square. */
+    private int conflicts(int row, int column) {
+        return attackers(row, column) - (queens[row] == column ? 3 : 0);
+    }
+
+    private BiFunction<Integer, Integer, Object> conflictsIn(int chosen) {
+        return (row, column) -> row == chosen && puzzle.allows(row, column) ? conflicts(row, column) : "";
     }
 
     private void mark(int row, int column, int change) {

@@ -1,6 +1,8 @@
 package org.nqueens.simulatedannealing;
 
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.nqueens.api.Algorithm;
@@ -57,17 +59,36 @@ public final class SimulatedAnnealingFinder implements Finder {
                     continue;
                 }
                 int change = attackers(queens, n, row, column) - attackers(queens, n, row, queens[row]);
-                if (change <= 0 || random.nextDouble() < StrictMath.exp(-change / t)) {
+                if (change <= 0 || random.nextDouble() < chance(change, t)) {
                     queens[row] = column;
                     pairs += change;
                     search.moved(row, column);
+                    search.because(reason(change, t));
                 }
             }
         }
         if (pairs > 0) {
+            search.because(() -> "Then it cools to below " + FROZEN + " without another move, so the board is frozen.");
             throw search.giveUp();
         }
         return Optional.of(Board.of(queens));
+    }
+
+    private static double chance(int change, double t) {
+        return StrictMath.exp(-change / t);
+    }
+
+    private static Supplier<String> reason(int change, double t) {
+        return () -> String.format(Locale.ROOT, "The temperature is %.3f. ", t)
+                + (change > 0
+                        ? String.format(
+                                Locale.ROOT,
+                                "This move is for the worse, by %d, and was taken with a chance of %.3g%%.",
+                                change,
+                                100 * chance(change, t))
+                        : change < 0
+                                ? "This move is for the better, by " + -change + "."
+                                : "This move is no better and no worse.");
     }
 
     /** Counts the queens of the first so many rows that attack a square, leaving out the one in its own row. */
