@@ -53,4 +53,30 @@
       <artifactId>gson</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- A page shows the source of the algorithm that it traces. -->
+      <resource>
+        <directory>../..</directory>
+        <targetPath>org/nqueens/trace/sources</targetPath>
+        <includes>
+          <include>*/src/main/java/**/*Solver.java</include>
+        </includes>
+        <excludes>
+          <exclude>api/**</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>../../plugins</directory>
+        <targetPath>org/nqueens/trace/sources</targetPath>
+        <includes>
+          <include>*/src/main/java/**/*.java</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

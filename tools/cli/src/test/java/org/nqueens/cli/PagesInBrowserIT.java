@@ -199,6 +199,31 @@ class PagesInBrowserIT {
     }
 
     @Test
+    void aReasonIsShownWithItsNumbersAndItsSourceAndNothingOfATree() {
+        try (Browser page = open("trace 8 -a hill-climbing", "#step=9")) {
+            assertThat(page.text(".why")).isEqualTo("The best move was downhill: the cost is now 5.");
+            assertThat(page.all(".mark")).hasSize(56);
+            assertThat(page.texts(".least")).containsExactly("3", "3");
+            assertThat(page.text(".summary")).startsWith("Steepest ascent");
+            assertThat(page.text("[aria-current]")).contains("search.moved");
+            assertThat(page.all("#backtrack, #of-trees, .variable"))
+                    .hasSizeGreaterThan(2)
+                    .noneMatch(WebElement::isDisplayed);
+        }
+    }
+
+    @Test
+    void goingToASolutionKeepsTheLaterOnesAndTheFocus() {
+        try (Browser page = open("trace 6", "#step=9999")) {
+            page.all(".boards button").get(1).sendKeys(Keys.ENTER);
+            assertThat(page.text(".story")).isEqualTo("Solution 2 is found.");
+            assertThat(page.all(".boards button")).hasSize(4);
+            assertThat(page.all(".boards button:focus"))
+                    .containsExactly(page.all(".boards button").get(1));
+        }
+    }
+
+    @Test
     void aLocalSearchKeepsItsQueensUntilItStartsAgain() {
         try (Browser page = open("trace 6 -a min-conflicts", "#step=7")) {
             assertThat(page.text(".story")).matches("The queen on \\S+ moves to .*");

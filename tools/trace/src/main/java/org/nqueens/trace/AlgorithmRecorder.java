@@ -48,7 +48,9 @@ public final class AlgorithmRecorder {
                     algorithm.name()
                             + " reports no steps, so there is nothing to trace\nAn algorithm reports them by calling search.placed or search.moved.");
         }
-        Outcome.Status status = withSnapshots
+        recording.describe(algorithm.summary());
+        // Only its variables show because of which queen it rejected a square.
+        Outcome.Status status = withSnapshots || trial.count(Step.Kind.REJECTED) > 0
                 ? ProbedAlgorithm.with(
                         usual, recording, probed -> listen(settings.apply(probed), recording, run, cancelled))
                 : listen(algorithm, recording, run, cancelled);

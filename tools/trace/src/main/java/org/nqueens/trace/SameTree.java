@@ -3,6 +3,7 @@ package org.nqueens.trace;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.nqueens.engine.steps.Recording;
 import org.nqueens.engine.steps.Step;
 
@@ -10,7 +11,7 @@ import org.nqueens.engine.steps.Step;
 final class SameTree {
     private SameTree() {}
 
-    /** A recording with a mistake stays alone, so that its steps keep their numbers and its reports are its own. */
+    /** A recording with a mistake or with reasons stays alone, so that its steps keep their numbers and what it says is its own. */
     static List<List<Recording>> groups(List<Recording> recordings) {
         List<List<Recording>> groups = new ArrayList<>();
         for (Recording recording : recordings) {
@@ -32,17 +33,17 @@ final class SameTree {
                 return false;
             }
         }
-        return one.stretch().isEmpty()
-                && other.stretch().isEmpty()
-                && one.mistake().isEmpty()
-                && other.mistake().isEmpty()
+        return Stream.of(one, other)
+                        .allMatch(each -> each.stretch().isEmpty()
+                                && each.mistake().isEmpty()
+                                && each.reasons().isEmpty())
                 && (!ones.hasNext() || other.ending() == Recording.Ending.STEPS_CUT)
                 && (!others.hasNext() || one.ending() == Recording.Ending.STEPS_CUT);
     }
 
     private static Iterator<Step> placements(Recording recording) {
         return recording.steps().stream()
-                .filter(step -> step.kind() == Step.Kind.PLACED || step.kind() == Step.Kind.MOVED)
+                .filter(step -> step.kind() != Step.Kind.REJECTED && step.kind() != Step.Kind.FOUND)
                 .iterator();
     }
 }

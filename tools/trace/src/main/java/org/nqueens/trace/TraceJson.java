@@ -30,7 +30,8 @@ final class TraceJson {
             "columns",
             "ending",
             "mistake",
-            "lines");
+            "lines",
+            "why");
 
     private TraceJson() {}
 
@@ -54,7 +55,8 @@ final class TraceJson {
                     null,
                     ending,
                     Conclusion.mistakeAt(recording, -1).orElse(null),
-                    linesAt(recording, -1)));
+                    linesAt(recording, -1),
+                    recording.reasons().sentence(-1)));
         }
         rows.finish();
     }
@@ -80,7 +82,8 @@ final class TraceJson {
                                 .collect(joining(" ")),
                 null,
                 Conclusion.mistakeAt(recording, index).orElse(null),
-                linesAt(recording, index));
+                linesAt(recording, index),
+                recording.reasons().sentence(index));
     }
 
     /** The lines of a recording with no steps go with its end, whose index is -1. */

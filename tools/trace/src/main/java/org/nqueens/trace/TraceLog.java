@@ -19,9 +19,10 @@ final class TraceLog {
             out.accept(separator);
             separator = "\n";
             int index = 0;
+            out.accept(recording.reasons().sentence(-1) == null ? "" : why(recording, -1, "") + "\n");
             for (Step step : recording.steps()) {
                 String indent = "  ".repeat(step.depth());
-                out.accept(indent + line(step, recording.puzzle()) + "\n");
+                out.accept(indent + line(step, recording.puzzle()) + why(recording, index, ": ") + "\n");
                 Conclusion.mistakeAt(recording, index++)
                         .ifPresent(sentence -> out.accept(indent + "^ The first mistake: " + sentence + "\n"));
             }
@@ -29,9 +30,14 @@ final class TraceLog {
         }
     }
 
+    private static String why(Recording recording, int index, String separator) {
+        String sentence = recording.reasons().sentence(index);
+        return sentence == null ? "" : separator + sentence;
+    }
+
     private static String line(Step step, Puzzle puzzle) {
         if (step.square() == null) {
-            return "found " + Objects.toString(step.board(), "a board without one queen in each row");
+            return Text.id(step.kind()) + " " + Objects.toString(step.board(), "a board without one queen in each row");
         }
         String line = Text.id(step.kind()) + " " + step.square();
         if (step.attacker() != null) {

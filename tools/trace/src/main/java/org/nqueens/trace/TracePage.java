@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Square;
 import org.nqueens.engine.steps.Mistake;
+import org.nqueens.engine.steps.Reasons;
 import org.nqueens.engine.steps.Recording;
 import org.nqueens.engine.steps.Step;
 import org.nqueens.formats.Template;
@@ -36,6 +37,7 @@ public final class TracePage {
 
     private record Track(
             String name,
+            String summary,
             String ending,
             String conclusion,
             Column<List<Object>> steps,
@@ -44,7 +46,11 @@ public final class TracePage {
             Recording.@Nullable BoardVariable board,
             @Nullable Marks mistake,
             @Nullable String fault,
-            @Nullable Lines lines) {}
+            @Nullable Lines lines,
+            @Nullable Why why) {}
+
+    /** The sentence and the marks of each step, from step 0, before the first. Marks are kept for so many. */
+    private record Why(Column<String> sentences, Column<String> marks, int markedSteps) {}
 
     /** The marked line is counted from 1, and the cut says which are left out. */
     private record Lines(Memory memory, int marked, String cut) {}
@@ -89,6 +95,7 @@ public final class TracePage {
         Memory memory = Memory.of(recording);
         return new Track(
                 recording.name(),
+                recording.summary(),
                 Text.id(recording.ending()),
                 Conclusion.of(recording),
                 column,
@@ -100,14 +107,24 @@ public final class TracePage {
                 recording
                         .stretch()
                         .map(lines -> new Lines(memory.at(lines.lines()), lines.marked() + 1, Conclusion.cutOf(lines)))
-                        .orElse(null));
+                        .orElse(null),
+                recording.reasons().isEmpty() ? null : why(recording.reasons(), steps.size()));
     }
 
-    /** Returns its kind's initial or W for a wrong board, its depth, and its square and any attacker, or its board's columns. */
+    private static Why why(Reasons reasons, int steps) {
+        Why why = new Why(new Column<>(steps + 1), new Column<>(steps + 1), reasons.markedSteps());
+        for (int step = 0; step <= steps; step++) {
+            why.sentences.set(step, reasons.sentence(step - 1));
+            why.marks.set(step, reasons.marks(step - 1));
+        }
+        return why;
+    }
+
+    /** Returns its kind's initial, W for a wrong board or B for another board, its depth, and its square and any attacker, or its board's columns. */
     private static List<Object> fields(Step step, Puzzle puzzle) {
         char kind = Conclusion.reportsAWrongBoard(step, puzzle)
                 ? 'W'
-                : step.kind().name().charAt(0);
+                : step.kind() == Step.Kind.REPLACED ? 'B' : step.kind().name().charAt(0);
         List<Object> fields = new ArrayList<>(List.of(kind, step.depth()));
         Stream.of(step.square(), step.attacker())
                 .filter(Objects::nonNull)

@@ -5,15 +5,19 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Puzzle;
@@ -22,6 +26,7 @@ import org.nqueens.engine.Catalog;
 import org.nqueens.engine.DefaultAlgorithms;
 import org.nqueens.engine.settings.Settings;
 import org.nqueens.engine.steps.Recording;
+import org.nqueens.engine.steps.Snapshot;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.Unfinished;
@@ -56,6 +61,7 @@ public record Tracing(
         int mostSteps,
         long mostSolutions,
         boolean withSnapshots,
+
         Function<Puzzle, Run> runs,
         BooleanSupplier cancelled) {
     private static final int MAX_SIZE = 64;
@@ -110,8 +116,28 @@ public record Tracing(
         AlgorithmRecorder.record(usual, settings, recording, runs.apply(puzzle), withSnapshots, cancelled);
         if (file != null && Files.isRegularFile(file) && file.toString().endsWith(".java")) {
             addSources(recording, List.of(Source.read(file, file.toString())));
+        } else if (file == null) {
+            addBuiltInSources(recording, usual);
         }
         return recording;
+    }
+
+    /** The build puts the sources of the suite's algorithms beside this class, each in the folder of its module. */
+    private static void addBuiltInSources(Recording recording, Algorithm algorithm) throws IOException {
+        String folder = "sources/" + algorithm.name() + "/src/main/java/"
+                + algorithm.getClass().getPackageName().replace('.', '/') + "/";
+        for (String file : IntStream.range(0, recording.steps().size())
+                .mapToObj(recording::snapshot)
+                .flatMap(Optional::stream)
+                .map(Snapshot::file)
+                .distinct()
+                .toList()) {
+            try (InputStream source = Tracing.class.getResourceAsStream(folder + file)) {
+                if (source != null) {
+                    recording.sources().put(file, new String(source.readAllBytes(), StandardCharsets.UTF_8));
+                }
+            }
+        }
     }
 
     private Recording ofProgram(Submission submission, @Nullable Puzzle puzzle, ScratchFolder scratch)

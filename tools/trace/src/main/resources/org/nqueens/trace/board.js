@@ -34,19 +34,33 @@ function emptyBoard(labelled) {
  * @type {(state: State, mistake?: Mistake) => SVGElement[]}
  */
 function piecesOf({ step, queens, rejected, from }, mistake) {
-  const { kind, square, attacker, board = [] } = step ?? {};
+  const { kind, square, attackers = [], board = [] } = step ?? {};
   const concerned = queens.slice(0, mistake?.concerned);
   const absent = board.filter((queen) => !includes([...queens, ...data.fixed], queen));
   return [
-    ...[...attackingPairs(queens), ...(attacker ? [[attacker, square]] : [])].map(ray),
+    ...[...attackingPairs(queens), ...attackers.map((attacker) => [attacker, square])].map(ray),
     ...queens.map((queen) => onSquare(concerned.includes(queen) ? "queen" : "queen faded", CROWN)(queen)),
     ...[...absent, ...(mistake?.missing ?? [])].map(onSquare("absent", CROWN)),
     ...rejected.map((tested, age) => onSquare(age ? "cross old" : "cross", CROSS)(tested)),
-    ...(attacker ? [onSquare("culprit", FRAME)(attacker)] : []),
+    ...attackers.map(onSquare("culprit", FRAME)),
     ...(from ? [onSquare("current old", FRAME)(from)] : []),
     ...(kind === "P" || kind === "M" ? [onSquare("current", FRAME)(square)] : []),
     ...(mistake ? [...mistake.culprits, ...mistake.missing] : []).map(onSquare("blamed", FRAME)),
   ];
+}
+
+/**
+ * Writes an algorithm's marks on the squares, with its least numbers in bold. One beside a queen is small.
+ * @type {(text: string, queens: Square[]) => SVGElement[]}
+ */
+function marksOf(text, queens) {
+  const marks = text.split("\t").map((mark, i) => ({ mark, row: Math.floor(i / data.size), column: i % data.size })).filter(({ mark }) => mark);
+  const least = Math.min(...marks.map(({ mark }) => Number(mark)));
+  return marks.map(({ mark, row, column }) => {
+    const [x, y, size] = includes(queens, { row, column }) ? [0.78, 0.22, 0.4] : [0.5, 0.5, 0.5];
+    const className = Number(mark) === least ? "mark least" : "mark";
+    return shape("text", { class: className, x: column + x, y: row + y, "font-size": size * Math.min(1, 2.8 / mark.length) }, mark);
+  });
 }
 
 /** @type {(queens: Square[]) => SVGElement} */

@@ -6,11 +6,13 @@ class Card {
     this.tracks = tracks;
     this.taken = taken;
     this.replay = new Replay(steps);
-    this.mistake = tracks[0].mistake; // a track with a mistake has a card to itself
+    this.mistake = tracks[0].mistake; // a track with a mistake or with reasons has a card to itself
+    this.why = tracks[0].why;
     this.ending = (tracks.find(({ ending }) => hasFinished(ending)) ?? tracks[0]).ending;
     this.name = tracks.map(({ name }) => name).join(", ");
     this.counts = element("span", "counts");
     this.story = element("p", "story");
+    this.reason = element("p", "why");
     this.pieces = shape("g", { class: "pieces" });
     this.board = emptyBoard(true);
     this.board.append(this.pieces);
@@ -19,12 +21,13 @@ class Card {
     this.memories = tracks.map((track) => new MemoryView(track, tracks.length > 1));
     this.sources = tracks.map((track) => (Object.keys(track.sources).length ? new SourceView(track) : null));
     this.lines = tracks[0].lines && new LinesView(tracks[0].lines, this.sources[0], this.mistake?.step ?? 0);
-    const sources = this.sources.filter(Boolean).map((source) => source.element);
+    const sources = tracks.length > 1 ? [] : this.sources.filter(Boolean).map((source) => source.element);
+    if (tracks.length > 1) this.memories.forEach((memory, t) => memory.element.append(element("p", "summary soft", tracks[t].summary), this.sources[t]?.element ?? ""));
     this.element = element("section", tracks.length > 1 ? "card shared" : "card",
       element("div", "heading", element("h2", "", tracks.length > 1 ? `One tree, walked by ${tracks.length} searches` : this.name), this.counts),
       ...tracks.flatMap((track) => this.remarksOn(track)),
       element("div", "panes",
-        element("div", "search", this.story,
+        element("div", "search", element("div", "told", this.story, this.why ? this.reason : ""),
           this.board, element("div", "tree", this.tree), this.solutions.element,
           element("div", "memories", ...this.memories.map((memory) => memory.element), this.lines?.memory ?? "")),
         ...(sources.length ? [element("div", "sources", this.lines?.controls ?? "", ...sources)] : [])));
@@ -34,8 +37,8 @@ class Card {
    * Says what holds at every step: how the board was read, and where the search goes wrong.
    * @param {Track} track
    */
-  remarksOn({ name, board, mistake, fault }) {
-    const remarks = [];
+  remarksOn({ name, summary, board, mistake, fault }) {
+    const remarks = summary && this.tracks.length === 1 ? [element("p", "summary soft", summary)] : [];
     if (board) remarks.push(element("p", "reading soft", `In ${name}, the board is the variable `, element("code", "", board.name), `, read as ${board.shape}.`));
     if (mistake) {
       const link = Object.assign(element("a", "", mistake.step ? `First mistake, at step ${number(mistake.step)}:` : "First mistake:"), { href: `#step=${mistake.step}` });
@@ -53,6 +56,18 @@ class Card {
     const { last, reports } = this.replay;
     const queens = hasFinished(this.ending) ? reports.findLast(({ step }) => step.kind === "F")?.step.board ?? [] : last.queens;
     return { ...last, step: undefined, from: undefined, rejected: [], queens };
+  }
+
+  /**
+   * Shows the reason for a step, and returns its marks. That of the last step also tells why a search gave up.
+   * @type {(step: number, isOver: boolean, state: State) => SVGElement[]}
+   */
+  explain(step, isOver, { queens }) {
+    const isShown = this.why && (!isOver || this.ending === "gave-up");
+    const sentence = isShown ? valueAt(this.why.sentences, step + 1) : "";
+    const marks = isShown ? valueAt(this.why.marks, step + 1) : "";
+    this.reason.textContent = (sentence ?? "") + (sentence && step > this.why.markedSteps ? ` (Marks are not kept after step ${number(this.why.markedSteps)}.)` : "");
+    return marks ? marksOf(marks, queens) : [];
   }
 
   /** @param {number} position */
@@ -73,7 +88,7 @@ class Card {
     this.counts.textContent = tally(state.counts, this.replay.last.counts);
     this.element.classList.toggle("at-mistake", Boolean(mistake));
     this.element.classList.toggle("over", isOver);
-    this.pieces.replaceChildren(...piecesOf(state, mistake));
+    this.pieces.replaceChildren(...piecesOf(state, mistake), ...this.explain(Math.min(position, this.replay.steps.length), isOver, state));
     this.board.ariaLabel = `The board, with ${plural(state.queens.length, "queen")} ${state.queens.map(nameOf).join(" ")}`;
     this.solutions.show(state.counts.F + state.counts.W);
     const { clientWidth: width, clientHeight: height } = this.tree;

@@ -91,15 +91,16 @@ class MemoryView {
     this.track = track;
     this.views = track.memory.variables.map((variable) => new VariableView(variable));
     this.note = element("p", "note");
-    this.element = element("div", "memory", ...(named ? [element("h3", "", track.name)] : []), this.note, ...laidOut(this.views));
+    this.element = element("div", "memory", ...(named ? [element("h3", "", track.name)] : []), this.note,
+      ...(track.why ? [element("details", "", element("summary", "soft", "Its variables"), ...laidOut(this.views))] : laidOut(this.views)));
   }
 
   /**
    * Returns the array entry at which the test of a square ended, unless it is the puzzle that forbids the square.
    * @type {(step: number, state: State) => Entry | undefined}
    */
-  decidingEntry(step, { step: { kind, square, attacker }, queens }) {
-    const byThePuzzle = attacker ? !includes(queens, attacker) : kind === "R" && includes(data.blocked, square);
+  decidingEntry(step, { step: { kind, square, attackers = [] }, queens }) {
+    const byThePuzzle = attackers.length ? !includes(queens, attackers[0]) : kind === "R" && includes(data.blocked, square);
     return kind === "R" && !byThePuzzle ? valueAt(this.track.memory.lastRead, step) : undefined;
   }
 
@@ -116,7 +117,7 @@ class MemoryView {
     const cell = /** @type {HTMLElement} */ (this.element.querySelector(".value .decides"));
     const decided = cell && { name: `${entry.array}[${entry.index}]`, value: cell.dataset.value };
     const kind = state?.step?.kind;
-    const verb = { P: "✓ Placed", M: "✓ Moved", R: "✗ Rejected", F: "★ Found", W: "✗ Wrong board" }[kind];
+    const verb = { P: "✓ Placed", M: "✓ Moved", B: "✓ Another board", R: "✗ Rejected", F: "★ Found", W: "✗ Wrong board" }[kind];
     this.note.title = place?.file ?? "";
     this.element.dataset.kind = kind ?? "";
     this.note.textContent = step === 0 ? "Before its first step."

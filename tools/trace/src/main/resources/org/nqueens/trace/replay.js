@@ -1,13 +1,14 @@
 /**
  * The data, as TracePage writes it.
  * @typedef {{ size: number, fixed: Square[], blocked: Square[], trees: Track[][] }} PageData
- * @typedef {{ name: string, ending: string, conclusion: string, steps: Column<Recorded>, memory: Memory,
+ * @typedef {{ name: string, summary: string, ending: string, conclusion: string, steps: Column<Recorded>, memory: Memory,
  *   sources: Record<string, string>, board?: { name: string, shape: string }, mistake?: Mistake,
- *   fault?: string, lines?: Lines }} Track
+ *   fault?: string, lines?: Lines, why?: Why }} Track
+ * @typedef {{ sentences: Column<string>, marks: Column<string>, markedSteps: number }} Why
  * @typedef {{ memory: Memory, marked: number, cut: string }} Lines
  * @typedef {{ step: number, sentence: string, culprits: Square[], missing: Square[], concerned?: number }} Mistake
  * @typedef {[kind: Kind, depth: number, ...numbers: number[]]} Recorded
- * @typedef {"P" | "R" | "M" | "F" | "W"} Kind Placed, rejected, moved, found a solution, or reported a wrong board.
+ * @typedef {"P" | "R" | "M" | "B" | "F" | "W"} Kind Placed, rejected, moved, turned to another board, found a solution, or reported a wrong board.
  * @typedef {{ row: number, column: number }} Square
  */
 /**
@@ -16,7 +17,7 @@
  * @typedef {{ values: T[], ids: number[] }} Column
  */
 /**
- * @typedef {{ key: string, kind: Kind, depth: number, square?: Square, attacker?: Square, board?: Square[] }} Step
+ * @typedef {{ key: string, kind: Kind, depth: number, square?: Square, attackers?: Square[], board?: Square[] }} Step
  * @typedef {{ square?: Square, depth: number, slot: number, parent?: TreeNode, report?: Reported }} TreeNode
  * @typedef {{ index: number, step: Step }} Reported
  * @typedef {{ index: number, step?: Step, queens: Square[], rejected: Square[], lifted: number, from?: Square,
@@ -38,10 +39,10 @@ const attackingPairs = (queens) => queens.flatMap((a, i) => queens.slice(0, i).f
 function stepsOf({ steps }) {
   const distinct = steps.values.map(([kind, depth, ...numbers]) => {
     const [row, column, attackerRow, attackerColumn] = numbers;
-    const step = { key: [kind, depth, numbers].join(), kind, depth };
-    return kind === "F" || kind === "W"
+    const step = { key: [kind, depth, kind === "R" ? [row, column] : numbers].join(), kind, depth };
+    return "FWB".includes(kind)
       ? { ...step, board: numbers.map((found, i) => ({ row: i, column: found })) }
-      : { ...step, square: { row, column }, attacker: numbers.length > 2 ? { row: attackerRow, column: attackerColumn } : undefined };
+      : { ...step, square: { row, column }, attackers: numbers.length > 2 ? [{ row: attackerRow, column: attackerColumn }] : [] };
   });
   return steps.ids.map((id) => distinct[id]);
 }
@@ -49,6 +50,7 @@ function stepsOf({ steps }) {
 /**
  * Merges the steps of tracks that make the same placements. No track places a queen until all are ready to, and in
  * between the deepest step comes first. `taken[t][i]` is how many of its own steps track t has taken after i of these.
+ * Tracks may reject a square because of different queens.
  * @type {(tracks: Step[][]) => { steps: Step[], taken: number[][] }}
  */
 function inStepByPlacement(tracks) {
@@ -62,7 +64,8 @@ function inStepByPlacement(tracks) {
     const first = heads.reduce((best, head) => (!best || (head && urgency(head) > urgency(best)) ? head : best));
     if (!first) return { steps, taken };
     heads.forEach((head, t) => taken[t].push(taken[t][steps.length] + (head?.key === first.key ? 1 : 0)));
-    steps.push(first);
+    const attackers = heads.filter((head) => head?.key === first.key).flatMap((head) => head.attackers ?? []);
+    steps.push(attackers.length > 1 ? { ...first, attackers: attackers.filter((queen, i) => !includes(attackers.slice(0, i), queen)) } : first);
   }
 }
 
@@ -72,7 +75,7 @@ function after(before, step) {
   const staying = kind === "M" || depth >= before.queens.length ? before.queens : before.queens.slice(0, depth);
   const lifted = before.queens.length - staying.length;
   const from = kind === "M" ? staying.find(({ row }) => row === square.row) : undefined;
-  const queens = from ? staying.with(staying.indexOf(from), square) : kind === "P" || kind === "M" ? [...staying, square] : staying;
+  const queens = kind === "B" ? step.board : from ? staying.with(staying.indexOf(from), square) : kind === "P" || kind === "M" ? [...staying, square] : staying;
   const rejected = kind === "R" ? [square, ...(lifted ? [] : before.rejected.slice(0, data.size))] : [];
   const counts = { ...before.counts };
   counts[kind]++;
@@ -91,10 +94,10 @@ class Replay {
     /** @type {TreeNode[]} */
     this.nodes = [{ depth: 0, slot: 0 }]; // the root, then one for each placement; a slot is a place across the tree
     /** @type {State} */
-    this.last = { index: 0, queens: [], rejected: [], lifted: 0, counts: { P: 0, R: 0, M: 0, F: 0, W: 0 } };
+    this.last = { index: 0, queens: [], rejected: [], lifted: 0, counts: { P: 0, R: 0, M: 0, B: 0, F: 0, W: 0 } };
     this.saved = [this.last];
     steps.forEach((step) => this.add(step));
-    this.isLocal = this.last.counts.M > 0;
+    this.isLocal = this.last.counts.M + this.last.counts.B > 0;
     this.inRowOrder = this.nodes.every(({ square, depth }) => !square || square.row === depth - 1);
     this.height = this.nodes.reduce((most, { depth }) => Math.max(most, depth), data.size);
   }
@@ -109,7 +112,7 @@ class Replay {
     if (step.kind === "P") {
       const parent = ancestor(newest, step.depth);
       this.nodes.push({ square: step.square, depth: parent.depth + 1, parent, slot: newest.slot + (parent === newest ? 0 : 1) });
-    } else if (step.board) {
+    } else if (step.kind === "F" || step.kind === "W") {
       this.reports.push({ index, step });
       ancestor(newest, step.depth).report ??= this.reports.at(-1);
     }

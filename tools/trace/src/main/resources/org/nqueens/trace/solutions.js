@@ -1,12 +1,13 @@
 const BOARDS_PER_PAGE = 100;
 
-/** The boards reported so far, a page at a time. Each one is a button that goes to its step. */
+/** The boards that have been reached, a page at a time. Each one is a button that goes to its step, and is dim before that. */
 class SolutionsView {
   /** @param {Reported[]} reports */
   constructor(reports) {
     this.reports = reports;
     this.noun = reports.some(({ step }) => step.kind === "W") ? "Boards" : "Solutions";
     this.count = -1;
+    this.reached = 0;
     this.first = 0;
     this.title = element("h3", "");
     this.boards = element("div", "boards");
@@ -20,22 +21,24 @@ class SolutionsView {
   show(count) {
     if (count === this.count) return;
     this.count = count;
+    this.reached = Math.max(this.reached, count);
     this.turnTo(BOARDS_PER_PAGE * Math.max(0, Math.ceil(count / BOARDS_PER_PAGE) - 1));
-    this.boards.scrollTop = this.boards.scrollHeight;
+    if (count === this.reached) this.boards.scrollTop = this.boards.scrollHeight;
   }
 
   /** @param {number} first */
   turnTo(first) {
-    const end = Math.min(this.count, first + BOARDS_PER_PAGE);
-    const kept = first === this.first ? [...this.boards.children].slice(0, end - first) : [];
+    const end = Math.min(this.reached, first + BOARDS_PER_PAGE);
+    if (first !== this.first) this.boards.replaceChildren();
     this.first = first;
     this.earlier.disabled = first === 0;
-    this.later.disabled = end === this.count;
-    this.title.textContent = this.count > BOARDS_PER_PAGE ? `${number(first + 1)}–${number(end)} of ${number(this.count)}` : `${this.noun}: ${this.count}`;
-    this.boards.replaceChildren(...kept, ...this.reports.slice(first + kept.length, end).map(({ index, step }) =>
+    this.later.disabled = end === this.reached;
+    this.title.textContent = this.reached > BOARDS_PER_PAGE ? `${number(first + 1)}–${number(end)} of ${number(this.reached)}` : `${this.noun}: ${this.count}`;
+    this.boards.append(...this.reports.slice(first + this.boards.children.length, end).map(({ index, step }) =>
       Object.assign(element("button", step.kind === "W" ? "wrong" : "", thumbnail(step.board)), {
         title: `${step.kind === "W" ? "A wrong board" : "A solution"}, at step ${number(index)}`,
         onclick: () => jump(index),
       })));
+    [...this.boards.children].forEach((button, i) => button.classList.toggle("ahead", first + i >= this.count));
   }
 }

@@ -4,8 +4,9 @@ const number = (value) => value.toLocaleString("en");
 const plural = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @type {(state: State) => string} */
-function rejection({ step: { square, attacker }, queens }) {
-  if (attacker) return `${nameOf(square)} is attacked by the ${includes(queens, attacker) ? "" : "fixed "}queen on ${nameOf(attacker)}.`;
+function rejection({ step: { square, attackers }, queens }) {
+  const named = attackers.map((attacker) => `the ${includes(queens, attacker) ? "" : "fixed "}queen on ${nameOf(attacker)}`);
+  if (named.length) return `${nameOf(square)} is attacked by ${named.join(" and ")}.`;
   return `${nameOf(square)} is ${includes(data.blocked, square) ? "blocked" : "rejected, though no queen attacks it"}.`;
 }
 
@@ -33,18 +34,18 @@ function story(state, replay) {
   const { isLocal } = replay;
   const { step, lifted, queens } = state;
   if (!step) return "The search is about to start.";
-  const back = isLocal && step.depth === 0 ? "It starts again." : `Backtrack: ${lifted === 1 ? "a queen comes" : lifted + " queens come"} off.`;
-  const told = { P: move, M: move, R: rejection, F: report, W: report }[step.kind](state, replay);
+  const back = step.kind === "B" ? "" : isLocal && step.depth === 0 ? "It starts again." : `Backtrack: ${lifted === 1 ? "a queen comes" : lifted + " queens come"} off.`;
+  const told = { P: move, M: move, B: () => "It turns to another board.", R: rejection, F: report, W: report }[step.kind](state, replay);
   const pairs = attackingPairs(queens).length;
   const conflicts = pairs ? `${pairs === 1 ? "Two" : `${number(pairs)} pairs of`} queens attack each other.` : "No queen is attacked.";
-  return [lifted ? back : "", told, pairs || (isLocal && step.square) ? conflicts : ""].join(" ").trim();
+  return [lifted ? back : "", told, pairs || (isLocal && step.kind !== "F") ? conflicts : ""].join(" ").trim();
 }
 
 /** @type {(ending: string) => boolean} */
 const hasFinished = (ending) => ending === "complete" || ending === "limit-reached";
 
 /** @type {(ending: string, counts: State["counts"]) => string} */
-function summaryOf(ending, { P, M, F, W }) {
+function summaryOf(ending, { P, M, B, F, W }) {
   const how = {
     "complete": "The search is over",
     "limit-reached": "The search has reached its limit",
@@ -54,7 +55,7 @@ function summaryOf(ending, { P, M, F, W }) {
     "timed-out": "The program ran out of time, and was stopped here",
   }[ending];
   const found = plural(F, "solution") + (W ? ` and ${plural(W, "wrong board")}` : "");
-  const work = [P || !M ? plural(P, "placement") : "", M ? plural(M, "move") : ""].filter(Boolean).join(" and ");
+  const work = [P || !M ? plural(P, "placement") : "", M ? plural(M, "move") : "", B ? plural(B, "further board") : ""].filter(Boolean).join(" and ");
   return `${how}: ${found} in ${work}.${hasFinished(ending) && F > 1 ? " The board shows the last solution." : ""}`;
 }
 
@@ -62,11 +63,12 @@ function summaryOf(ending, { P, M, F, W }) {
  * Counts the kinds of step that the search takes at all.
  * @type {(counts: State["counts"], total: State["counts"]) => string}
  */
-function tally({ P, R, M, F, W }, total) {
+function tally({ P, R, M, B, F, W }, total) {
   return [
     total.P && `${number(P)} placed`,
     total.R && `${number(P + R)} tested`,
     total.M && plural(M, "move"),
+    total.B && plural(B, "further board"),
     plural(F, "solution"),
     total.W && plural(W, "wrong board"),
   ].filter(Boolean).join(" · ");

@@ -42,7 +42,7 @@ function pause() {
   cancelAnimationFrame(frame);
   frame = 0;
   byId("play").textContent = "Play";
-  const stories = cards.map((card) => (cards.length > 1 ? `${card.name}: ` : "") + card.story.textContent);
+  const stories = cards.map((card) => (cards.length > 1 ? `${card.name}: ` : "") + `${card.story.textContent} ${card.reason.textContent}`.trim());
   const reasons = cards.filter(({ mistake }) => mistake?.step === position).map(({ mistake }) => mistake.sentence);
   byId("announcement").textContent = [...(position < summary ? [link.textContent + "."] : []), ...stories, ...reasons].join(" ");
 }
@@ -117,7 +117,8 @@ matchMedia("print").addEventListener("change", () => show(position));
 const constraints = Object.entries({ "fixed queen": data.fixed.length, "blocked square": data.blocked.length }).filter(([, count]) => count);
 byId("title").textContent = [`The search for ${plural(data.size, "queen")}`, ...constraints.map(([noun, count]) => plural(count, noun))].join(", ");
 byId("warnings").append(...data.trees.flat().filter(({ ending }) => !hasFinished(ending)).map(({ conclusion }) => element("p", "warning", conclusion + ".")));
-byId("mistake").hidden = mistakes.length === 0;
+byId("backtrack").hidden = byId("of-trees").hidden = byId("backtrack-key").hidden = cards.every(({ replay }) => replay.isLocal);
+byId("of-mistakes").hidden = byId("mistake-keys").hidden = byId("mistake").hidden = mistakes.length === 0;
 link.style.minWidth = `${9 + 2 * number(lastStep).length}ch`;
 byId("cards").append(...cards.map((card) => card.element));
 followLink();

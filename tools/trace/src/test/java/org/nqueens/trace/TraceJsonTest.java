@@ -65,7 +65,7 @@ class TraceJsonTest {
         assertThat(rows.get(1)).hasToString("""
                         {"algorithm":"mine.py","step":2,"event":"placed","depth":1,"row":1,"column":1,"attacker_row":null,\
                         "attacker_column":null,"columns":null,"ending":null,"mistake":"It put a queen on (1,1), which the \
-                        queen on (0,0) attacks, and went on to report the board.","lines":null}""");
+                        queen on (0,0) attacks, and went on to report the board.","lines":null,"why":null}""");
         assertThat(rows.get(3).get("columns").isJsonNull()).isTrue();
         assertThat(rows.get(4).get("ending").getAsString()).isEqualTo("crashed");
     }

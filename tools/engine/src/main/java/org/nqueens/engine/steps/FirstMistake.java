@@ -67,7 +67,7 @@ public final class FirstMistake {
     /** Looks for the first mistake of a search that was to give every solution, or else any one. */
     public static Optional<Mistake> in(Recording recording, boolean wantsAll) {
         FirstMistake replay = new FirstMistake(recording.puzzle());
-        if (recording.count(Step.Kind.MOVED) > 0
+        if (recording.count(Step.Kind.MOVED) + recording.count(Step.Kind.REPLACED) > 0
                 || recording.count(Step.Kind.PLACED) == 0
                 || replay.isPlainlyRight(recording, wantsAll)) {
             return Optional.empty();

@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +47,9 @@ public final class Recording implements Steps {
     private final List<Square> queens = new ArrayList<>(); // on the board now, by depth
     private final SnapshotList snapshots = new SnapshotList();
     private final Map<String, String> sources = new LinkedHashMap<>();
+    private final Reasons reasons;
+    private final List<@Nullable Snapshot> placedAt = new ArrayList<>(); // by depth
+    private String summary = "";
     private @Nullable Snapshot current;
     private boolean hasMoved;
     private Ending ending = Ending.COMPLETE;
@@ -58,12 +63,16 @@ public final class Recording implements Steps {
         this.name = name;
         this.puzzle = puzzle;
         this.mostSteps = mostSteps;
+        reasons = new Reasons(puzzle.size());
     }
 
     @Override
     public void placed(int depth, int row, int column) {
         liftFrom(depth);
         add(new Step(Step.Kind.PLACED, queens.size(), new Square(row, column), null, null));
+        placedAt.subList(Math.min(placedAt.size(), queens.size()), placedAt.size())
+                .clear();
+        placedAt.add(current);
         queens.add(new Square(row, column));
     }
 
@@ -72,11 +81,49 @@ public final class Recording implements Steps {
     public void rejected(int row, int column) {
         liftFrom(hasMoved ? queens.size() : depthOf(row));
         Square square = new Square(row, column);
-        Square attacker = Stream.concat(queens.stream(), puzzle.fixedQueens().stream())
+        Square attacker = Stream.of(behindLastRead(), queens, puzzle.fixedQueens())
+                .flatMap(List::stream)
                 .filter(queen -> square.attacks(queen) && !(hasMoved && queen.row() == row))
                 .findFirst()
                 .orElse(null);
         add(new Step(Step.Kind.REJECTED, queens.size(), square, attacker, null));
+    }
+
+    /**
+     * Returns the queen who set the array entry that was read last. She is the last to have been placed while it had another
+     * value, or the next if the algorithm sets its entries before it reports.
+     */
+    private List<Square> behindLastRead() {
+        Snapshot.Entry entry = current == null || hasMoved || !wantsSnapshots() ? null : current.lastRead();
+        for (int depth = queens.size() - 1; entry != null && depth >= 0; depth--) {
+            if (!entry.valueIn(placedAt.get(depth)).equals(entry.valueIn(current))) {
+                return queens.subList(depth, Math.min(depth + 2, queens.size()));
+            }
+        }
+        return List.of();
+    }
+
+    @Override
+    public void replaced(int[] before, int[] after) {
+        add(new Step(Step.Kind.REPLACED, 0, null, null, Board.of(after)));
+        hasMoved = true;
+        queens.clear();
+        IntStream.range(0, after.length).forEach(row -> queens.add(new Square(row, after[row])));
+    }
+
+    @Override
+    public void because(Supplier<String> sentence) {
+        if (ending != Ending.STEPS_CUT) {
+            reasons.add(steps.size() - 1, sentence.get());
+        }
+    }
+
+    @Override
+    public void because(Supplier<String> sentence, BiFunction<Integer, Integer, ?> marks) {
+        because(sentence);
+        if (ending != Ending.STEPS_CUT) {
+            reasons.mark(steps.size() - 1, marks);
+        }
     }
 
     @Override
@@ -191,6 +238,19 @@ public final class Recording implements Steps {
                 .filter(any -> mistake == null && ending != Ending.CRASHED && ending != Ending.TIMED_OUT);
     }
 
+    public void describe(String itsSummary) {
+        summary = itsSummary;
+    }
+
+    /** Returns an algorithm's summary of itself; empty for a program. */
+    public String summary() {
+        return summary;
+    }
+
+    public Reasons reasons() {
+        return reasons;
+    }
+
     public String name() {
         return name;
     }
@@ -211,7 +271,7 @@ public final class Recording implements Steps {
         return Optional.ofNullable(step < snapshots.size() ? snapshots.get(step) : null);
     }
 
-    /** Returns the text of the author's files by their names, to be added to; none for a built-in algorithm. */
+    /** Returns the text of the author's files by their names, to be added to. */
     public Map<String, String> sources() {
         return sources;
     }

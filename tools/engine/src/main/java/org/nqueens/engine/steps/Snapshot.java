@@ -16,5 +16,13 @@ public record Snapshot(
         int line,
         Map<String, String> variables,
         @Nullable Entry lastRead) {
-    public record Entry(String array, int index) {}
+    public record Entry(String array, int index) {
+        /** Returns its value as JSON, or "" if that is not known. */
+        String valueIn(@Nullable Snapshot snapshot) {
+            String[] values = snapshot == null
+                    ? new String[0]
+                    : snapshot.variables.getOrDefault(array, "").split(",", -1);
+            return index >= 0 && index < values.length ? values[index] : "";
+        }
+    }
 }

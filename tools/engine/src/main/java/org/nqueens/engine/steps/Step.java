@@ -8,9 +8,9 @@ import org.nqueens.api.Square;
  * One step of a search.
  *
  * @param depth how many placed queens stay on the board; 0 for a move, which lifts none
- * @param square null for a solution
+ * @param square null for a solution, and for a board that replaces the last
  * @param attacker the queen that attacks a rejected square, if one does
- * @param board what was reported as a solution; null for other steps, and if it has not one queen in each row
+ * @param board that board, or what was reported as a solution; null for other steps, and if it has not one queen in each row
  */
 public record Step(
         Kind kind,
@@ -22,6 +22,7 @@ public record Step(
         PLACED,
         REJECTED,
         MOVED,
-        FOUND
+        FOUND,
+        REPLACED
     }
 }

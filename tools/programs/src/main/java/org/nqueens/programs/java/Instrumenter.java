@@ -38,7 +38,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class Instrumenter {
     private static final String PROBE = Type.getInternalName(Probe.class);
     private static final String SNAPSHOT = "(Ljava/lang/String;Ljava/lang/String;[Ljava/lang/Object;)V";
-    private static final Set<String> STEPS = Set.of("placed", "rejected", "moved", "found");
+    private static final Set<String> STEPS = Set.of("placed", "rejected", "moved", "replaced", "found");
 
     private Instrumenter() {}
 
