@@ -144,7 +144,7 @@ final class Prober {
                 if (!run(size, seed, hangs ? Effort.GLANCE : Effort.TRIAL)) {
                     return this;
                 }
-                hasEnded |= !answers.get(List.of(size, seed)).wasStopped();
+                hasEnded |= !requireNonNull(answers.get(List.of(size, seed))).wasStopped();
             }
         }
         return this;

@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.nqueens.judge.answers.Answer;
 import org.nqueens.programs.Invocation;
@@ -16,7 +15,7 @@ import org.nqueens.programs.process.Execution;
 final class Runs {
     final Program program;
     final Requirements requirements;
-    private final Map<Reply, Answer> decoded = new IdentityHashMap<>();
+    private final IdentityHashMap<Reply, Answer> decoded = new IdentityHashMap<>();
     private double secondsUsed;
 
     /** Whether a run that might have shown an answer was left out or cut short. */

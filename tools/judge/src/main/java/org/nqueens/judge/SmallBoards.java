@@ -32,7 +32,7 @@ record SmallBoards(Answer answer, Evidence evidence) {
     /** Tells whether it turns the size down by what it does: it asks again, throws on purpose, or exits otherwise. */
     private boolean turnsAway() {
         Reply reply = answer.reply();
-        return reply.crash() != null && !reply.wantsInput()
+        return (reply.crash() != null && !reply.wantsInput())
                 ? reply.crash().kind() == Crash.Kind.DELIBERATE
                 : !reply.hasCrashed()
                         && !answer.wasStopped()

@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.formats.Text;
@@ -34,7 +33,7 @@ public final class SubmissionCheck {
     private final ChildProcess child;
     private final boolean forTiming;
     private final List<Programs.Built> programs = new ArrayList<>();
-    private final Map<Program, Compiled> compiled = new IdentityHashMap<>();
+    private final IdentityHashMap<Program, Compiled> compiled = new IdentityHashMap<>();
     private @Nullable Program judged;
     private boolean hasExplained; // a recording or a changed copy is made only once
 

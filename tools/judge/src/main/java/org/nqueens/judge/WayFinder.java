@@ -160,9 +160,10 @@ final class WayFinder {
                 answer.reply().ending(),
                 answer.reply().hasCrashed(),
                 answer.reply().wantsInput());
-        return a.wasStopped() || b.wasStopped()
-                ? a.outlasts(b) || b.outlasts(a)
-                : !outline.apply(a).equals(outline.apply(b));
+        if (a.wasStopped() || b.wasStopped()) {
+            return a.outlasts(b) || b.outlasts(a);
+        }
+        return !outline.apply(a).equals(outline.apply(b));
     }
 
     /**

@@ -226,8 +226,9 @@ final class MistakeLines {
      */
     private Mistake.@Nullable Test testOf(Square square, int depth) {
 
-        long row = history.shape.origin() + steps.turned(square).row();
-        long column = history.shape.origin() + steps.turned(square).column();
+        long origin = history.shape.origin();
+        long row = origin + steps.turned(square).row();
+        long column = origin + steps.turned(square).column();
         Long number = fillsColumns() ? row : column;
         Set<String> givenOnEntry = history.placements.get(0).call().variables().keySet();
         Set<Integer> own = IntStream.of(ownLines()).boxed().collect(toSet());
