@@ -49,6 +49,10 @@ public record Grade(Submission submission, CheckResult result, List<Mark> marks,
         return Mark.points(marks, Mark.State.MET);
     }
 
+    public BigDecimal maxScore() {
+        return Mark.points(marks, Mark.State.values());
+    }
+
     /** Returns the points on which a person must decide. */
     public BigDecimal undecided() {
         return Mark.points(marks, Mark.State.FOR_A_PERSON);

@@ -206,7 +206,7 @@ class ScoresTest {
         XPath path = XPathFactory.newInstance().newXPath();
         assertThat(path.evaluate("/testsuites/testsuite[@tests=3][@failures=1][@skipped=1]/@name", xml))
                 .startsWith(MARKUP);
-        assertThat(path.evaluate("//testsuite[@time=1.5]/testcase[@time=0.5]/@name", xml))
+        assertThat(path.evaluate("//testsuite[@time=2]/testcase[@time=0.5]/@name", xml))
                 .isEqualTo("Read");
         assertThat(path.evaluate("//testcase[skipped]/@name", xml)).isEqualTo("Read");
         assertThat(path.evaluate("//testcase[failure]/@name", xml)).isEqualTo("Prunes");

@@ -135,10 +135,6 @@ public record Assignment(List<Criterion> criteria) {
         return Sizes.parse(given.toString());
     }
 
-    public BigDecimal maxScore() {
-        return criteria.stream().map(Criterion::points).reduce(BigDecimal.ZERO, BigDecimal::add);
-    }
-
     /** A table of the file, which starts at a line and may hold only the keys that have been declared. */
     private record Table(Path file, TomlTable toml, int start, List<String> declared) {
         Table(Path file, TomlTable toml, int start) {

@@ -21,7 +21,11 @@ public record Mark(Criterion criterion, CheckResult answers, List<Measure> measu
     public enum State {
         MET,
         FOR_A_PERSON,
-        MISSED
+        MISSED;
+
+        public static State of(CheckResult answers) {
+            return answers.verdict() == Verdict.PASS ? MET : answers.isDecided() ? MISSED : FOR_A_PERSON;
+        }
     }
 
     /** What was found of one demand. */
@@ -51,22 +55,16 @@ public record Mark(Criterion criterion, CheckResult answers, List<Measure> measu
         boolean hasOthers = answers.notes().stream()
                 .anyMatch(note -> note instanceof Note.SeveralPrograms several
                         && Collections.frequency(several.verdicts().values(), Verdict.PASS) > 1);
-        return hasOthers && measured() == State.MISSED ? State.FOR_A_PERSON : measured();
-    }
-
-    private State measured() {
-        if (answers.verdict() != Verdict.PASS) {
-            return answers.isDecided() ? State.MISSED : State.FOR_A_PERSON;
-        }
-        return measures.stream()
+        State measured = measures.stream()
                 .map(Measure::state)
                 .max(Comparator.naturalOrder())
-                .orElse(State.MET);
+                .orElse(State.of(answers));
+        return hasOthers && measured == State.MISSED ? State.FOR_A_PERSON : measured;
     }
 
-    public static BigDecimal points(List<Mark> marks, State state) {
+    public static BigDecimal points(List<Mark> marks, State... states) {
         return marks.stream()
-                .filter(mark -> mark.state() == state)
+                .filter(mark -> List.of(states).contains(mark.state()))
                 .map(mark -> mark.criterion.points())
                 .reduce(BigDecimal.ZERO, BigDecimal::add);
     }

@@ -2,6 +2,7 @@ package org.nqueens.grading.download;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,7 +10,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -47,64 +47,53 @@ record Upload(
 
     /** Reads the names of all the entries of a class. */
     static List<Upload> in(List<Submission> entries) {
+        Map<String, List<Submission>> alike = entries.stream().collect(groupingBy(entry -> of(entry, CANVAS).student));
         List<Upload> uploads = entries.stream()
-                .map(entry -> moodle(entry)
-                        .or(() -> canvas(ANONYMOUS, entry))
-                        .or(() -> canvas(CANVAS, entry)
-                                .map(usual ->
-                                        numbered(usual.student, entry, entries).orElse(usual)))
-                        .orElse(plain(entry)))
+                .map(entry -> of(entry, areNumbered(alike.get(of(entry, CANVAS).student)) ? NUMBERED : CANVAS))
                 .toList();
         // Canvas gives each upload an id of its own, as hw_3_2024_jane.py and hw_3_2024_bob.py lack.
         Set<String> ids = new HashSet<>();
         return uploads.stream().allMatch(upload -> upload.number == 0 || ids.add(upload.id + " " + upload.number))
                 ? uploads
-                : entries.stream()
-                        .map(entry -> moodle(entry).orElse(plain(entry)))
-                        .toList();
+                : entries.stream().map(Upload::fromMoodle).toList();
     }
 
     /**
      * One name cannot tell {@code team_1} from {@code team} with a file that starts with a number. Several can: read the
      * right way, they give each author one id.
      */
-    private static Optional<Upload> numbered(String start, Submission entry, List<Submission> entries) {
-        List<Optional<Upload>> alike = entries.stream()
-                .filter(other -> other.name().matches(Pattern.quote(start) + "_\\d+_(?s).*"))
-                .map(other -> canvas(NUMBERED, other))
-                .toList();
+    private static boolean areNumbered(List<Submission> alike) {
         Map<String, String> ids = new HashMap<>();
-        boolean fits = alike.size() > 1
+        return alike.size() > 1
                 && alike.stream()
-                        .allMatch(other -> other.filter(
-                                        upload -> ids.computeIfAbsent(upload.student, first -> upload.id)
-                                                .equals(upload.id))
-                                .isPresent());
-        return canvas(NUMBERED, entry).filter(upload -> fits);
+                        .map(entry -> of(entry, NUMBERED))
+                        .allMatch(read -> read.name != null
+                                && read.id.equals(ids.computeIfAbsent(read.student, first -> read.id)));
     }
 
-    private static Optional<Upload> canvas(Pattern form, Submission entry) {
-        return Optional.of(form.matcher(entry.name()))
-                .filter(Matcher::matches)
-                .map(parts -> new Upload(
-                        requireNonNull(entry.path()),
-                        parts.group("student"),
-                        parts.group("id"),
-                        requireNonNullElse(parts.group("file"), entry.name()),
-                        Long.parseLong(requireNonNullElse(parts.group("upload"), "0")),
-                        parts.group("late") != null));
+    private static Upload of(Submission entry, Pattern usual) {
+        Matcher parts = ANONYMOUS.matcher(entry.name());
+        if (MOODLE.matcher(entry.name()).matches()
+                || !(parts.matches() || parts.usePattern(usual).matches())) {
+            return fromMoodle(entry);
+        }
+        return new Upload(
+                requireNonNull(entry.path()),
+                parts.group("student"),
+                parts.group("id"),
+                requireNonNullElse(parts.group("file"), entry.name()),
+                Long.parseLong(requireNonNullElse(parts.group("upload"), "0")),
+                parts.group("late") != null);
     }
 
-    private static Optional<Upload> moodle(Submission entry) {
-        return Optional.of(MOODLE.matcher(entry.name()))
-                .filter(Matcher::matches)
-                .map(parts -> new Upload(
-                        requireNonNull(entry.path()),
-                        parts.group("student"),
-                        requireNonNullElse(parts.group("id"), ""),
-                        parts.group("file"),
-                        0,
-                        false));
+    /** Takes any other name as it is. */
+    private static Upload fromMoodle(Submission entry) {
+        Matcher parts = MOODLE.matcher(entry.name());
+        if (!parts.matches()) {
+            return plain(entry);
+        }
+        String id = requireNonNullElse(parts.group("id"), "");
+        return new Upload(requireNonNull(entry.path()), parts.group("student"), id, parts.group("file"), 0, false);
     }
 
     /** Returns what its author called one of its files, given all her uploads. */

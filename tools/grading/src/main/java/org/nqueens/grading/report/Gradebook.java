@@ -7,7 +7,6 @@ import java.math.BigDecimal;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.formats.ExitCode;
 import org.nqueens.formats.Text;
@@ -16,7 +15,6 @@ import org.nqueens.grading.Grade;
 import org.nqueens.grading.assignment.Assignment;
 import org.nqueens.grading.assignment.Criterion;
 import org.nqueens.grading.assignment.Mark;
-import org.nqueens.judge.CheckResult;
 import org.nqueens.judge.Requirements;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.judge.findings.Verdict;
@@ -24,16 +22,15 @@ import org.nqueens.judge.findings.Verdict;
 /** Writes what a check found: a letter to each author, and a report on them all. */
 public final class Gradebook {
     private final Requirements requirements;
-    private final @Nullable Assignment assignment;
+    private final List<Criterion> criteria; // none without an assignment
     private final Map<Verdict, Integer> verdicts = new EnumMap<>(Verdict.class);
     private final Map<Mark.State, Integer> withSuchMarks = new EnumMap<>(Mark.State.class); // counts submissions
     private final Report<Letter> report;
-    private @Nullable TestResults last;
+    private @Nullable Letter last;
 
     public Gradebook(Requirements requirements, @Nullable Assignment assignment) {
         this.requirements = requirements;
-        this.assignment = assignment;
-        Optional<BigDecimal> most = Optional.ofNullable(assignment).map(Assignment::maxScore);
+        criteria = assignment == null ? List.of() : assignment.criteria();
         report = new Report<Letter>()
                 .column("name", letter -> letter.grade().submission().name())
                 .column("verdict", letter -> Text.id(letter.result().verdict()))
@@ -47,11 +44,10 @@ public final class Gradebook {
                 .column("notes", letter -> (String.join(" ", letter.notes()) + " " + letter.howToWatch()).strip())
                 .column("reproduce", Letter::command)
                 .column("score", letter -> score(letter.grade()))
-                .column("max_score", letter -> most.map(this::figure))
+                .column("max_score", letter -> figure(letter.grade().maxScore()))
                 .column("points_to_review", letter -> figure(letter.grade().undecided()))
                 .column("criteria", letter -> String.join("\n", letter.marks()))
                 .column("student_id", letter -> letter.grade().submission().studentId());
-        List<Criterion> criteria = assignment == null ? List.of() : assignment.criteria();
         for (Criterion criterion : criteria) {
             report.column(
                     "points: " + criterion.name(),
@@ -61,20 +57,14 @@ public final class Gradebook {
 
     /** Enters a grade, and returns the letter for its author. */
     public String enter(Grade grade) {
-        Letter letter = new Letter(grade, requirements, assignment);
-        String text = letter.text();
-        report.add(letter);
-        tally(grade);
-        last = new TestResults(grade.submission().name(), text, tests(grade, text));
-        return text;
-    }
-
-    private void tally(Grade grade) {
+        last = new Letter(grade, requirements);
+        report.add(last);
         verdicts.merge(grade.result().verdict(), 1, Integer::sum);
         grade.marks().stream()
                 .map(Mark::state)
                 .distinct()
                 .forEach(state -> withSuchMarks.merge(state, 1, Integer::sum));
+        return last.text();
     }
 
     /** Size 0 stands for no size, except in the contract, which also tries the empty board. */
@@ -94,33 +84,15 @@ public final class Gradebook {
     }
 
     private @Nullable BigDecimal figure(BigDecimal points) {
-        return assignment == null ? null : new BigDecimal(MarkWording.number(points));
-    }
-
-    /** Without an assignment there is one test, worth one point. */
-    private List<TestResults.Test> tests(Grade grade, String letter) {
-        CheckResult result = grade.result();
-        Mark.State state = result.finding() == null
-                ? Mark.State.MET
-                : result.isDecided() ? Mark.State.MISSED : Mark.State.FOR_A_PERSON;
-        return assignment == null
-                ? List.of(new TestResults.Test("Right answers", BigDecimal.ONE, state, letter, grade.seconds()))
-                : grade.marks().stream()
-                        .map(mark -> new TestResults.Test(
-                                mark.criterion().name(),
-                                mark.criterion().points(),
-                                mark.state(),
-                                MarkWording.reason(mark, requirements.timeout()),
-                                mark.seconds()))
-                        .toList();
+        return criteria.isEmpty() ? null : new BigDecimal(MarkWording.number(points));
     }
 
     /** Returns the report. As a table, that is only the line that follows the letters. */
     public String render(CheckFormat format) {
         return switch (format) {
             case TABLE -> summary();
-            case GRADESCOPE -> requireNonNull(last).forGradescope();
-            case JUNIT -> requireNonNull(last).forJUnit();
+            case GRADESCOPE -> new TestResults(requireNonNull(last)).forGradescope();
+            case JUNIT -> new TestResults(requireNonNull(last)).forJUnit();
             default -> report.render(Report.Format.valueOf(format.name()));
         };
     }
@@ -141,7 +113,7 @@ public final class Gradebook {
 
     /** Under an assignment the marks decide, and otherwise the verdicts. */
     public int exitCode() {
-        boolean fellShort = assignment == null
+        boolean fellShort = criteria.isEmpty()
                 ? verdicts.keySet().stream().anyMatch(Verdict::isFault)
                 : withSuchMarks.containsKey(Mark.State.MISSED);
         boolean isOpen = verdicts.containsKey(Verdict.SKIPPED) || withSuchMarks.containsKey(Mark.State.FOR_A_PERSON);

@@ -7,11 +7,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import org.nqueens.formats.Sizes;
 import org.nqueens.formats.Text;
 import org.nqueens.grading.Grade;
-import org.nqueens.grading.assignment.Assignment;
 import org.nqueens.judge.CheckResult;
 import org.nqueens.judge.Requirements;
 import org.nqueens.judge.findings.Finding;
@@ -25,17 +23,16 @@ import org.nqueens.programs.Submission;
  * One grade in words. The report has the same parts as the letter, each in a column. A part is empty if there is nothing
  * to say.
  */
-record Letter(
-        Grade grade, Requirements requirements, @Nullable Assignment assignment) {
+record Letter(Grade grade, Requirements requirements) {
     String text() {
         List<String> lines = new ArrayList<>();
-        if (assignment != null) {
-            lines.add(score(assignment));
+        if (isMarked()) {
+            lines.add(score());
             marks().forEach(mark -> lines.add("- " + mark));
         }
         Finding finding = result().finding();
         Wording wording = wording();
-        if (finding != null && (assignment == null || !wording.evidence().isEmpty())) {
+        if (finding != null && (!isMarked() || !wording.evidence().isEmpty())) {
             lines.add(Wording.sentence(finding, wording.summary())
                     + (wording.evidence().isEmpty() || finding.verdict() == Verdict.DID_NOT_COMPILE ? "" : ":"));
         }
@@ -56,8 +53,12 @@ record Letter(
                         .orElse("");
     }
 
-    private String score(Assignment given) {
-        String all = MarkWording.number(given.maxScore());
+    boolean isMarked() {
+        return !grade.marks().isEmpty();
+    }
+
+    private String score() {
+        String all = MarkWording.number(grade.maxScore());
         String earned = MarkWording.number(grade.earned());
         return grade.undecided().signum() == 0
                 ? "Score: " + earned + " of " + all + "."

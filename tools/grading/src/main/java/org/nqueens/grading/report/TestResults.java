@@ -9,38 +9,51 @@ import java.math.BigDecimal;
 import java.util.List;
 import org.apache.commons.text.StringEscapeUtils;
 import org.nqueens.formats.Text;
+import org.nqueens.grading.Grade;
 import org.nqueens.grading.assignment.Mark;
 
 /** One submission's marks as the results of tests, for services that show those. */
-record TestResults(String name, String letter, List<Test> tests) {
-    record Test(String name, BigDecimal points, Mark.State state, String reason, double seconds) {}
+record TestResults(Letter letter) {
+    private record Test(String name, BigDecimal points, Mark.State state, String reason, double seconds) {}
+
+    /** Without an assignment there is one test, worth one point. */
+    private List<Test> tests() {
+        Grade grade = letter.grade();
+        if (!letter.isMarked()) {
+            return List.of(new Test(
+                    "Right answers", BigDecimal.ONE, Mark.State.of(grade.result()), letter.text(), grade.seconds()));
+        }
+        return grade.marks().stream()
+                .map(mark -> new Test(
+                        mark.criterion().name(),
+                        mark.criterion().points(),
+                        mark.state(),
+                        MarkWording.reason(mark, letter.requirements().timeout()),
+                        mark.seconds()))
+                .toList();
+    }
 
     /** What needs a person has no score and no status, and its name says so. All text is declared to be plain. */
     String forGradescope() {
         JsonArray all = new JsonArray();
-        for (Test test : tests) {
+        BigDecimal total = BigDecimal.ZERO;
+        for (Test test : tests()) {
+            boolean isOpen = test.state == Mark.State.FOR_A_PERSON;
+            BigDecimal score = test.state == Mark.State.MET ? test.points : BigDecimal.ZERO;
             JsonObject json = withText(test.reason);
             json.addProperty(
-                    "name",
-                    Text.printable(test.name)
-                            + (test.state == Mark.State.FOR_A_PERSON
-                                    ? " (not graded yet: for a person to decide)"
-                                    : ""));
+                    "name", Text.printable(test.name) + (isOpen ? " (not graded yet: for a person to decide)" : ""));
             json.addProperty("name_format", "text");
             json.addProperty("max_score", test.points);
-            if (test.state != Mark.State.FOR_A_PERSON) {
-                json.addProperty("score", test.state == Mark.State.MET ? test.points : BigDecimal.ZERO);
+            if (!isOpen) {
+                json.addProperty("score", score);
                 json.addProperty("status", test.state == Mark.State.MET ? "passed" : "failed");
             }
             all.add(json);
+            total = total.add(score);
         }
-        JsonObject results = withText(letter);
-        results.addProperty(
-                "score",
-                tests.stream()
-                        .filter(test -> test.state == Mark.State.MET)
-                        .map(Test::points)
-                        .reduce(BigDecimal.ZERO, BigDecimal::add));
+        JsonObject results = withText(letter.text());
+        results.addProperty("score", total);
         results.add("tests", all);
         return new GsonBuilder().setPrettyPrinting().create().toJson(results) + "\n";
     }
@@ -64,13 +77,13 @@ record TestResults(String name, String letter, List<Test> tests) {
                 </testsuite>
                 </testsuites>
                 """,
-                forXml(name),
-                tests.size(),
+                name(),
+                tests().size(),
                 count(Mark.State.MISSED),
                 count(Mark.State.FOR_A_PERSON),
-                tests.stream().mapToDouble(Test::seconds).sum(),
-                tests.stream().map(this::testCase).collect(joining("\n")),
-                forXml(letter));
+                letter.grade().seconds(),
+                tests().stream().map(this::testCase).collect(joining("\n")),
+                forXml(letter.text()));
     }
 
     private String testCase(Test test) {
@@ -83,11 +96,15 @@ record TestResults(String name, String letter, List<Test> tests) {
         };
         return Text.format(
                 "<testcase classname=\"%s\" name=\"%s\" time=\"%.3f\">%s</testcase>",
-                forXml(name), forXml(test.name), test.seconds, outcome);
+                name(), forXml(test.name), test.seconds, outcome);
+    }
+
+    private String name() {
+        return forXml(letter.grade().submission().name());
     }
 
     private long count(Mark.State state) {
-        return tests.stream().filter(test -> test.state == state).count();
+        return tests().stream().filter(test -> test.state == state).count();
     }
 
     private static String forXml(String text) {

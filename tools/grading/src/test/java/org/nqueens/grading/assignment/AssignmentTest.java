@@ -65,7 +65,6 @@ class AssignmentTest {
                                 null,
                                 0.9,
                                 null));
-        assertThat(assignment.maxScore()).isEqualByComparingTo("7.5");
     }
 
     @Test
