@@ -28,9 +28,9 @@ class CheckCommandTest {
         Files.writeString(submissions.resolve("essay.pdf"), "");
         Result result = Result.of("check --format csv --sizes 4", submissions, "--feedback", folder.resolve("letters"));
         assertThat(result.out()).contains("\n'=1+1 it's.java,wrong,solve,4,4,", "\nessay.pdf,skipped,");
-        assertThat(folder.resolve("letters/_1_1 it_s.java.txt"))
+        assertThat(folder.resolve("letters/_1_1 it's.java.txt"))
                 .content()
-                .contains("[Q]", "/=1+1 it'\\''s.java' --task solve --sizes 4");
+                .contains("[Q]", "/=1+1 it's.java\" --task solve --sizes 4");
         assertThat(result.code()).isEqualTo(1);
     }
 
@@ -51,7 +51,7 @@ class CheckCommandTest {
         Result result = Result.of("check --format csv", download, "--assignment", file, "--feedback", folder);
         assertThat(result.out())
                 .contains("\ndoe,wrong,", "marked as late", ",2,5,0,")
-                .endsWith(",1\n");
+                .endsWith(",1,2,0\n");
         assertThat(result.code()).isEqualTo(1);
         assertThat(folder.resolve("doe.txt")).content().contains("Score: 2 of 5.", "doe.html");
         assertThat(folder.resolve("doe.html")).content().contains("Solution.java");

@@ -47,8 +47,6 @@ class ExampleAssignmentsTest {
     @CsvSource(delimiterString = " | ", textBlock = """
             backtracking   | model.py        | met met met met
             backtracking   | BruteForce.java | met met missed met
-            backtracking   | on_entry.py     | met met met met
-            backtracking   | table.py        | met met missed missed
             making-it-fast | Model.java      | met met met
             making-it-fast | model.py        | met met met
             making-it-fast | table.py        | met missed missed
@@ -56,8 +54,6 @@ class ExampleAssignmentsTest {
             local-search   | Model.java      | met met met
             local-search   | model.py        | met met met
             local-search   | table.py        | missed missed missed
-            local-search   | formula.py      | missed missed missed
-            local-search   | seeded.py       | met met met
             local-search   | brute_force.py  | met met (missed|for-a-person)
             """)
     void onlyModelAnswersGetFullMarks(String name, String file, String states) {
@@ -65,10 +61,22 @@ class ExampleAssignmentsTest {
     }
 
     @Tag("full")
+    @ParameterizedTest(name = "{1}")
+    @CsvSource(delimiter = '|', textBlock = """
+            backtracking | reject_on_entry.py | met met met met
+            backtracking | table.py           | met met missed missed
+            local-search | formula.py         | missed missed missed
+            local-search | seeded.py          | met met met
+            """)
+    void aSearchIsToldFromWhatOnlyLooksLikeOne(String name, String file, String states) {
+        assertThat(marks(name, Graded.PROGRAMS.resolve(file))).isEqualTo(states);
+    }
+
+    @Tag("full")
     @Test
     void aLoopIsSeenToSearchThoughItsPlacementsCannotBeCounted() {
         Assignment assignment = Assignment.read(ASSIGNMENTS.resolve("backtracking/assignment.toml"));
-        Grade grade = Graded.grades(ANSWERS.resolve("backtracking/stack.py"), Graded.NOTHING_ASKED, assignment)
+        Grade grade = Graded.grades(Graded.PROGRAMS.resolve("stack.py"), Graded.NOTHING_ASKED, assignment)
                 .get(0);
         assertThat(grade.marks().get(2).measures()).containsExactly(new Mark.Statements(Mark.State.FOR_A_PERSON, 8));
     }

@@ -10,6 +10,7 @@ import org.nqueens.judge.Requirements;
 /** Grades real programs, in child processes. */
 final class Graded {
     static final Path EXAMPLES = Path.of("../../examples");
+    static final Path PROGRAMS = Path.of("../judge/src/test/resources/programs/classes");
     static final Requirements NOTHING_ASKED = new Requirements(null, null, Duration.ofSeconds(10), null, null);
 
     private Graded() {}

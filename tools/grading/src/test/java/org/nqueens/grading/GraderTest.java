@@ -51,9 +51,8 @@ class GraderTest {
     @Tag("full")
     @Test
     void eachCriterionCallsItsOwnEntry() {
-        Path parts = Path.of("src/test/resources/assignments/two-parts");
-        Assignment assignment = Assignment.read(parts.resolve("assignment.toml"));
-        Grade grade = Graded.grades(parts.resolve("both.py"), Graded.NOTHING_ASKED, assignment)
+        Assignment assignment = Assignment.read(Path.of("src/test/resources/assignments/two-parts.toml"));
+        Grade grade = Graded.grades(Graded.PROGRAMS.resolve("twopart.py"), Graded.NOTHING_ASKED, assignment)
                 .get(0);
         assertThat(grade.earned()).isEqualByComparingTo("10");
     }

@@ -56,7 +56,7 @@ public record Source(String name, String text) {
     /** Writes a letter that a file's name cannot hold by its code, as in {@code Jos_e9}, so that names stay apart. */
     public static String safeName(String name) {
         boolean unicode = "UTF-8".equalsIgnoreCase(System.getProperty("sun.jnu.encoding"));
-        return Pattern.compile(unicode ? "[\\p{Cc}\"?]" : "[^ -~]|[\"?]")
+        return Pattern.compile(unicode ? "[\\p{Cc}\"?:*<>|]" : "[^ -~]|[\"?:*<>|]")
                 .matcher(name.replace('\\', '/'))
                 .replaceAll(letter -> "_" + Integer.toHexString(letter.group().codePointAt(0)));
     }

@@ -1,5 +1,6 @@
 package org.nqueens.grading.report;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +36,8 @@ public final class LetterFolder {
     /** Writes a letter, and beside it the page that shows its first mistake, if there is one. */
     public void write(Submission submission, String letter, @Nullable String page) {
         String plain = submission.name().replaceAll("^[.-]|[^\\p{L}\\p{M}\\p{N}._ '’\\u200C\\u200D-]", "_");
-        String base = Text.shorten(Source.safeName(plain), 80); // a file's name holds 255 bytes
+        // Windows can write any letter whatever the locale. Elsewhere a file's name holds 255 bytes.
+        String base = Text.shorten(File.separatorChar == '\\' ? plain : Source.safeName(plain), 80);
         String name = base;
         for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
             name = base + "-" + copy;
