@@ -84,6 +84,7 @@ class CrashTest {
                     if (n == 5) return std::vector<int>(n)[n]; // OTHER
                     if (n == 6) return std::vector<int>(-n).size(); // OTHER
                     if (n == 7) return std::stoi(""); // INPUT
+                    if (n == 8) return std::string(n, '.')[n + 1]; // OTHER
                 }
                 """);
     }

@@ -31,6 +31,7 @@ final class NativeCompiler {
             "-g1",
             "-D_GLIBCXX_ASSERTIONS",
             "-D_GLIBCXX_DEBUG",
+            "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
             "-fsanitize=address,bounds",
             "-fno-sanitize-recover=bounds");
     private static final Pattern ERROR =

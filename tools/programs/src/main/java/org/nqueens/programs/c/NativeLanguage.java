@@ -37,7 +37,7 @@ public record NativeLanguage(boolean isC) implements Language {
                     + "(,\\s*int\\s*\\*\\s*\\w+\\s*,\\s*int\\s*\\*\\s*\\*\\s*\\w+\\s*)?\\)\\s*(?:const\\s*)?[{;]");
 
     private static final Pattern ERROR = Pattern.compile(
-            "(?<=: runtime error: ).*|(?<=Error: )attempt[^.]*|what\\(\\): .*|(?<=abi: )terminating .*|terminate called after .*+(?!\\s+what)|Assertion .* failed|(?<=ERROR: AddressSanitizer: )[\\w-]+");
+            "(?<=: runtime error: ).*|(?<=Error: )attempt[^.]*|what\\(\\): .*|(?<=abi: )terminating .*|terminate called after .*+(?!\\s+what)|Assertion .* failed|(?<= failed: ).*|(?<=ERROR: AddressSanitizer: )[\\w-]+");
     private static final Pattern OWN_FRAME = Pattern.compile(
             "#\\d+ \\S+ in (?!__|.* /usr/)([\\w:~]+).* (?:\\S*/\\.build\\d+/)?(?:\\./)?(?!harness|[./])([^ ].*:\\d+)|(?m)^(?:\\./)?()(\\S+:\\d+):\\d+(?=: runtime error)");
 
