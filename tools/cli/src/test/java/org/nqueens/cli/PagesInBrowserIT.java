@@ -113,7 +113,7 @@ class PagesInBrowserIT {
                     .map(mask -> mask.replaceAll("\\s", ""))
                     .contains("columns100000001", "rising000000000", "bit001000004");
             assertThat(page.texts(".memory:nth-child(4) .nested .value .cell")).containsExactly("0", "0");
-            assertThat(isInSight(page, ".memories")).isTrue();
+            assertThat(isInSight(page, ".memory:nth-child(3) .table")).isTrue();
 
             page.press(Keys.LEFT);
             assertThat(page.texts(".note"))

@@ -117,13 +117,13 @@ class PlantedFaultTest {
             print(json.dumps(seen))
             """;
 
-    record Moment(int[][] queens, int row, String said) {
+    record Moment(List<int[]> queens, int row, String said) {
         Set<Square> board() {
             return squares(queens);
         }
     }
 
-    record Replay(List<Moment> calls, List<Moment> tests, List<int[][]> answer, int threwAt) {
+    record Replay(List<Moment> calls, List<Moment> tests, List<List<int[]>> answer, int threwAt) {
         boolean gives(Set<Square> board) {
             return answer.stream().map(PlantedFaultTest::squares).anyMatch(board::equals);
         }
@@ -133,8 +133,8 @@ class PlantedFaultTest {
         }
     }
 
-    private static Set<Square> squares(int[][] queens) {
-        return Stream.of(queens).map(queen -> new Square(queen[0], queen[1])).collect(Collectors.toSet());
+    private static Set<Square> squares(List<int[]> queens) {
+        return queens.stream().map(queen -> new Square(queen[0], queen[1])).collect(Collectors.toSet());
     }
 
     private static Set<Square> squares(Board board) {
@@ -207,10 +207,10 @@ class PlantedFaultTest {
         } else if (mistake instanceof Mistake.LeftBehind left) {
             return replay.tests.stream()
                     .anyMatch(test ->
-                            test.row < test.queens.length && test.board().contains(left.queen()));
+                            test.row < test.queens.size() && test.board().contains(left.queen()));
         } else if (mistake instanceof Mistake.ReportedTooEarly early) {
             return !replay.answer.isEmpty()
-                    && replay.answer.stream().allMatch(queens -> queens.length == early.queens());
+                    && replay.answer.stream().allMatch(queens -> queens.size() == early.queens());
         } else if (mistake instanceof Mistake.NotReported lost) {
             return board.equals(squares(lost.solution())) && !replay.gives(board);
         } else if (mistake instanceof Mistake.StoredBoardChanged) {
