@@ -10,6 +10,7 @@ if not exist "%jar%" (
   echo nqueens: building, which takes a minute or so the first time 1>&2
   pushd "%~dp0"
   call mvn -B -q -Pnotices -Dmaven.test.skip -pl tools/cli -am package 1>&2 <nul
+  if errorlevel 1 if exist "%jar%" del "%jar%"
   popd
 )
 if not exist "%jar%" (
