@@ -133,8 +133,8 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
         return new Execution(
                 ending,
                 ending == Execution.Ending.EXITED ? process.exitValue() : 0,
-                OutputFile.of(out.toPath()),
-                OutputFile.of(err.toPath()).ends(),
+                Printed.in(out.toPath()),
+                Printed.in(err.toPath()).ends(),
                 ending == Execution.Ending.TOO_MUCH_OUTPUT ? List.of() : sent("returned", replies),
                 input.mostCalls() == 0 ? List.of() : sent("call", replies),
                 seconds,
@@ -205,7 +205,7 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
     private static List<String> sent(String key, File replies) throws IOException {
         String start = "{\"" + key + "\":";
         try (BufferedReader lines =
-                new BufferedReader(OutputFile.of(replies.toPath()).open())) {
+                new BufferedReader(Printed.in(replies.toPath()).open())) {
             return lines.lines()
                     .filter(line -> line.startsWith(start) && line.endsWith("}"))
                     .map(line -> line.substring(start.length(), line.length() - 1))
