@@ -19,6 +19,9 @@ public final class Search implements Steps {
 
     private static final long CHECK_NANOS = 1_000_000;
 
+    /** So many rejections count as one step towards a check. A search that also places queens gets there by those first. */
+    private static final long REJECTIONS_PER_STEP = 128;
+
     private final Run.Settings settings;
     private final @Nullable Steps observer;
     private final @Nullable Consumer<? super Board> action; // null when nobody wants the boards
@@ -35,7 +38,7 @@ public final class Search implements Steps {
     // Reading the clock costs more than a step, so it is read only about once in CHECK_NANOS.
     private int stepsPerCheck = 1;
     private int stepsToCheck = 1;
-    private long rejectionsAtCheck = 1; // a search makes so many of these that a second count would slow it
+    private long rejectionsAtCheck = REJECTIONS_PER_STEP;
     private long lastCheck = started;
 
     Search(Run.Settings settings, long limit, @Nullable Consumer<? super Board> action) {
@@ -164,7 +167,7 @@ public final class Search implements Steps {
         long now = System.nanoTime();
         stepsPerCheck = now - lastCheck < CHECK_NANOS ? Math.min(2 * stepsPerCheck, 1 << 14) : 1 + stepsPerCheck / 4;
         stepsToCheck = stepsPerCheck;
-        rejectionsAtCheck = rejections + stepsPerCheck;
+        rejectionsAtCheck = rejections + REJECTIONS_PER_STEP * stepsPerCheck;
         lastCheck = now;
     }
 
