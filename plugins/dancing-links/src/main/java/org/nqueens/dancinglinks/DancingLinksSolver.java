@@ -75,8 +75,8 @@ public final class DancingLinksSolver implements Solver {
         }
         int item = links.primaryWithFewestOptions();
         if (links.options(item) == 0) {
-            search.because(() ->
-                    "That leaves the item " + nameOf(queens.length, item) + " with no option, so this is a dead end.");
+            search.because(
+                    () -> "Now the item " + nameOf(queens.length, item) + " has no option, so this is a dead end.");
         }
         links.cover(item);
         for (int node = links.below(item); node != item; node = links.below(node)) {

@@ -22,7 +22,10 @@ record Breeding(Individual upper, int cut, Individual lower, Optional<Square> mu
     String describe() {
         return "a child of A " + Arrays.toString(upper.queens) + " and B " + Arrays.toString(lower.queens)
                 + ", cut so that B gives the rows from " + cut + " on. "
-                + mutation.map(square -> "A mutation put a queen on " + square + ".")
+                + mutation.map(square -> (mark(square.row(), square.column()).isEmpty()
+                                        ? "A mutation moved a queen to "
+                                        : "A mutation left the queen on ")
+                                + square + ".")
                         .orElse("It has no mutation.");
     }
 

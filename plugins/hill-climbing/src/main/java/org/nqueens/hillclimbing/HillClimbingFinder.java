@@ -76,12 +76,12 @@ public final class HillClimbingFinder implements Finder {
     private static String whyStop(Position.Move best) {
         return best.change() > 0
                 ? "Every move would cost more, so the climb ends."
-                : "No move would cost less, and no sideways move is left, so the climb ends.";
+                : "No move would cost less, and no more sideways moves are allowed, so the climb ends.";
     }
 
     @Override
     public String summary() {
-        return "Steepest ascent from a random board; always makes the best move";
+        return "From a random board, always makes the move that costs least";
     }
 
     @Override

@@ -33,7 +33,8 @@ public final class MinConflictsFinder implements Finder {
             if (!queens.hasConflict()) {
                 return Optional.of(queens.board());
             }
-            search.because(() -> REPAIRS_PER_START + " repairs have not solved this board, so it is given up.");
+            search.because(() -> "This board is given up after " + REPAIRS_PER_START
+                    + " repairs, counting those that left a queen where she was.");
         }
         throw search.giveUp();
     }

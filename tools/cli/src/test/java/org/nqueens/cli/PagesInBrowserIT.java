@@ -204,7 +204,7 @@ class PagesInBrowserIT {
             assertThat(page.text(".why")).isEqualTo("The best move was downhill: the cost is now 5.");
             assertThat(page.all(".mark")).hasSize(56);
             assertThat(page.texts(".least")).containsExactly("3", "3");
-            assertThat(page.text(".summary")).startsWith("Steepest ascent");
+            assertThat(page.text(".summary")).startsWith("From a random board");
             assertThat(page.text("[aria-current]")).contains("search.moved");
             assertThat(page.all("#backtrack, #of-trees, .variable"))
                     .hasSizeGreaterThan(2)

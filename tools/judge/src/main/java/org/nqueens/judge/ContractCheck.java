@@ -52,7 +52,8 @@ final class ContractCheck {
                         .filter(algorithm -> !Task.of(algorithm).isEmpty())
                         .toList();
                 if (exact.isEmpty()) {
-                    throw new BadInput("an estimator has no one right answer; test it with the conformance kit");
+                    throw new BadInput(
+                            "an estimator has no one right answer; compare its estimates with counts, or test it with the conformance kit");
                 }
                 return check(exact);
             } catch (BadInput e) {

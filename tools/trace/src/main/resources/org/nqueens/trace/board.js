@@ -55,7 +55,7 @@ function piecesOf({ step, queens, rejected, from }, mistake) {
  */
 function marksOf(text, queens) {
   const marks = text.split("\t").map((mark, i) => ({ mark, row: Math.floor(i / data.size), column: i % data.size })).filter(({ mark }) => mark);
-  const least = Math.min(...marks.map(({ mark }) => Number(mark)));
+  const least = Math.min(...marks.map(({ mark }) => Number(mark)).filter(Number.isFinite));
   return marks.map(({ mark, row, column }) => {
     const [x, y, size] = includes(queens, { row, column }) ? [0.78, 0.22, 0.4] : [0.5, 0.5, 0.5];
     const className = Number(mark) === least ? "mark least" : "mark";

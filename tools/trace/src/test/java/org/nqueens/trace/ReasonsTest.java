@@ -180,7 +180,7 @@ class ReasonsTest {
                                     : cost < pairs(moment.before) ? "was downhill" : "was sideways");
             assertThat(moment.why.contains("Every move would cost more"))
                     .isEqualTo(cost > 0 && Collections.min(costs) > cost);
-            assertThat(moment.why.contains("no sideways move is left"))
+            assertThat(moment.why.contains("no more sideways moves"))
                     .isEqualTo(Collections.min(costs) == cost && moment.why.contains("was sideways"));
         }
         assertThat(moments)

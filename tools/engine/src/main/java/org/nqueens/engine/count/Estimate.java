@@ -53,8 +53,9 @@ public record Estimate(long probes, long solved, double logSum, double logSumOfS
     /** Says what the reader must know about an estimate that has no interval. */
     public Optional<String> warning() {
         if (solved == 0) {
-            return Optional.of("No solution was found in " + Text.plural(probes, "probe")
-                    + ". That proves nothing; 'nqueens find' can tell whether there is one.");
+            return Optional.of(
+                    "No solution was found in " + Text.plural(probes, "probe")
+                            + ". That proves nothing. Allow more --time or --probes, or ask 'nqueens find' whether there is one.");
         }
         return end(1).isPresent()
                 ? Optional.empty()
