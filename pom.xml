@@ -246,7 +246,7 @@
                   <exclude>**/module-info.class</exclude>
                   <exclude>META-INF/MANIFEST.MF</exclude>
                   <!-- These would overwrite each other. Each library's are under META-INF/third-party. -->
-                  <exclude>%regex[(META-INF/)?(LICENSE|NOTICE|THIRD-PARTY|about.html)[^/]*]</exclude>
+                  <exclude>%regex[(META-INF.)?(LICENSE|NOTICE|THIRD-PARTY|about.html)[\w.-]*]</exclude>
                 </excludes>
               </filter>
             </filters>

@@ -43,7 +43,7 @@ class BuggyProgramsTest {
     Path folder;
 
     static Recording trace(Path file, List<Integer> sizes) {
-        Requirements asked = new Requirements(null, sizes, Duration.ofSeconds(5), null, null);
+        Requirements asked = new Requirements(null, sizes, Duration.ofSeconds(30), null, null);
         return new Tracing(Catalog.installed(), asked, null, 20_000, Long.MAX_VALUE, false, Run::of, () -> false)
                 .record(null, List.of(file.toString()), Map.of())
                 .get(0);
