@@ -3,6 +3,7 @@ package org.nqueens.formats;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -79,8 +80,14 @@ public final class Text {
                 .min(Comparator.comparingInt(other -> edits.apply(name, other)));
     }
 
-    /** Quotes a word, if need be, so that a shell takes it as it is. */
+    /** Quotes a word, if need be, for both sh and PowerShell. They escape an apostrophe differently, so double quotes are tried first. */
     public static String forShell(String word) {
+        String doubled = word.replaceAll("['\u2018-\u201B]", "$0$0");
+        if (!doubled.equals(word) && word.matches("[^\"\u201C-\u201E$`!\\\\]*")) {
+            return '"' + word + '"';
+        } else if (!doubled.equals(word) && File.separatorChar == '\\') {
+            return "'" + doubled + "'";
+        }
         return word.matches("[\\w./,:+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 }

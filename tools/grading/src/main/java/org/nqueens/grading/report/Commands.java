@@ -84,15 +84,6 @@ final class Commands {
         Optional.ofNullable(requirements.entry()).ifPresent(entry -> words.addAll(List.of("--entry", entry)));
         Optional.ofNullable(requirements.stdin())
                 .ifPresent(stdin -> words.addAll(List.of("--stdin", stdin.replace("\n", "\\n"))));
-        return words.stream().map(Commands::quoted).collect(joining(" "));
-    }
-
-    /** Quotes for both sh and PowerShell. They differ in how an apostrophe is escaped, so double quotes are tried first. */
-    static String quoted(String word) {
-        String doubled = word.replaceAll("['\u2018-\u201B]", "$0$0");
-        if (!doubled.equals(word) && word.matches("[^\"\u201C-\u201E$`!\\\\]*")) {
-            return '"' + word + '"';
-        }
-        return File.separatorChar == '\\' && !doubled.equals(word) ? "'" + doubled + "'" : Text.forShell(word);
+        return words.stream().map(Text::forShell).collect(joining(" "));
     }
 }

@@ -1,4 +1,4 @@
-package org.nqueens.grading.report;
+package org.nqueens.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class CommandsTest {
+class ForShellTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             src/Queens.java | src/Queens.java
@@ -15,11 +15,11 @@ class CommandsTest {
             O\u2019Neill.py | "O\u2019Neill.py"
             """)
     void aWordIsQuotedAsBothShAndPowerShellReadIt(String word, String written) {
-        assertThat(Commands.quoted(word)).isEqualTo(written);
+        assertThat(Text.forShell(word)).isEqualTo(written);
     }
 
     @Test
     void whatAShellWouldExpandNeverStandsInDoubleQuotes() {
-        assertThat(Commands.quoted("it's $(date).py")).startsWith("'");
+        assertThat(Text.forShell("it's $(date).py")).startsWith("'");
     }
 }
