@@ -95,6 +95,18 @@ class SavedRowsTest {
     }
 
     @Test
+    void aContestantIsTheSameWithOrWithoutThePathThatToldItFromARival() throws IOException {
+        String rows = Files.readString(save("bitmask --sizes 6 --runs 1", "rows.csv"))
+                .replaceAll("(?m),,$", ",new/B.java,0123");
+        Path monday =
+                Files.writeString(folder.resolve("monday.csv"), rows.replace("bitmask,", "bitmask (new/B.java),"));
+        Path tuesday = Files.writeString(folder.resolve("tuesday.csv"), rows.replace(",0,solved", ",1,solved"));
+
+        assertThat(column(Result.of("experiment --format json --from", monday, "--from", tuesday), "algorithm"))
+                .containsExactly("bitmask (new/B.java)", "bitmask (new/B.java)");
+    }
+
+    @Test
     void aNameThatLooksLikeAFormulaComesBackAsItWas() throws IOException {
         Path file = Files.writeString(
                 folder.resolve("a.csv"), Files.readString(RELEASED).replace("bitmask", "'=x;'-y"));

@@ -25,8 +25,8 @@ import org.nqueens.formats.Text;
  */
 public final class SavedRows {
 
-    /** The runs of one contestant, and the file in which it was first seen. */
-    private record Entry(String name, String sha256, Path file, Map<PuzzleName, List<Row>> rows) {}
+    /** The runs of one contestant, and the file in which it was first seen. Its own name lacks any path that told it from a rival. */
+    private record Entry(String name, String ownName, String sha256, Path file, Map<PuzzleName, List<Row>> rows) {}
 
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Row.Conditions, Row.Conditions> conditions = new HashMap<>(); // so that rows share them
@@ -74,7 +74,12 @@ public final class SavedRows {
             complete &= cells.truth("complete", "generated", isGenerated);
             inFile.computeIfAbsent(
                             List.of(cells.text("algorithm"), cells.textIfAny("sha256")),
-                            key -> new Entry(key.get(0), key.get(1), file, new HashMap<>()))
+                            key -> new Entry(
+                                    key.get(0),
+                                    key.get(0).replace(" (" + cells.textIfAny("file") + ")", ""),
+                                    key.get(1),
+                                    file,
+                                    new HashMap<>()))
                     .rows
                     .computeIfAbsent(puzzle, same -> new ArrayList<>())
                     .add(row);
@@ -128,7 +133,8 @@ public final class SavedRows {
     }
 
     private static boolean isSame(Entry earlier, Entry later) {
-        return earlier.name.equals(later.name)
+        return (earlier.name.equals(later.name)
+                        || (earlier.ownName.equals(later.ownName) && !earlier.file.equals(later.file)))
                 && earlier.sha256.equals(later.sha256)
                 && earlier.rows.entrySet().stream().allMatch(each -> {
                     each.getValue().sort(Row.BY_SEED);

@@ -25,5 +25,5 @@ function drawHeatMap(group, chart, top) {
     .attr("width", 4.5).attr("height", 10).attr("fill", (left) => d3.interpolateViridis(share(key.invert(left))));
   drawAxis(group, d3.axisBottom, key, ticks, chart.y, 10).attr("transform", `translate(0 ${bottom + 14})`);
   const best = line.points.find((point) => point.best && hasValue(point));
-  return best ? write(group, `Best setting, in red: ${best.place}: ${labelOf(chart, best)}`, 8, bottom + 38, { bold: true }) : bottom + 36;
+  return best ? write(group, `The best setting by success and then steps, in red: ${best.place}: ${labelOf(chart, best)}`, 8, bottom + 38, { bold: true }) : bottom + 36;
 }

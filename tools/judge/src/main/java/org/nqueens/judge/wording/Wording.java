@@ -133,7 +133,10 @@ public record Wording(String fact, String advice, String lead, String evidence) 
                 of("it prints nothing, and " + detail + "(n) gives no boards and no right count")
                         .advising("If that function is meant to give the answer, add --entry " + detail);
             case NO_SUCH_FUNCTION ->
-                of("it has no function " + Text.quote(detail) + " that can be called with n alone");
+                of(
+                        Languages.isSource(detail)
+                                ? "it has no program in a file named " + Text.quote(detail)
+                                : "it has no function " + Text.quote(detail) + " that can be called with n alone");
             case WANTS_MORE_INPUT ->
                 of("it asks for other input than n")
                         .advising("Give all of it with --stdin, as in --stdin 'yes\\n{n}'")

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.programs.BuildFailure;
@@ -41,12 +40,13 @@ public final class SeveralPrograms {
     /** Returns those that an entry such as {@code final.py} or {@code Solver.main} names. */
     public static List<List<Source>> named(@Nullable String entry, List<List<Source>> programs) {
         return programs.stream()
-                .filter(files -> programs.size() > 1
-                        && Stream.of(
-                                        files.get(0).name(),
-                                        files.get(0).fileName(),
-                                        FilenameUtils.getBaseName(files.get(0).name()) + ".main")
-                                .anyMatch(name -> name.equals(entry)))
+                .filter(files -> !files.isEmpty()
+                        && entry != null
+                        && (entry.equalsIgnoreCase(files.get(0).name())
+                                || entry.equalsIgnoreCase(files.get(0).fileName())
+                                || (programs.size() > 1
+                                        && entry.equals(FilenameUtils.getBaseName(
+                                                        files.get(0).name()) + ".main"))))
                 .toList();
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.assertj.core.api.InstanceOfAssertFactories;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.nqueens.programs.Source;
@@ -45,5 +46,12 @@ class SeveralProgramsTest {
                 .asInstanceOf(InstanceOfAssertFactories.list(Source.class))
                 .map(Source::name)
                 .containsExactlyInAnyOrder(kept.split(" ", -1));
+    }
+
+    @Test
+    void anEntryNamesAFileEvenIfThatIsTheOnlyProgram() {
+        List<List<Source>> programs = List.of(List.of(new Source("Part1.py", "print(92)")));
+        assertThat(SeveralPrograms.named("part1.py", programs)).isEqualTo(programs);
+        assertThat(SeveralPrograms.named("part2.py", programs)).isEmpty();
     }
 }
