@@ -32,7 +32,7 @@ public final class SubmissionCheck {
     private final Submission submission;
     private final ChildProcess child;
     private final boolean forTiming;
-    private final List<Programs.Built> programs = new ArrayList<>();
+    private final List<CombinedVerdict.Built> programs = new ArrayList<>();
     private final IdentityHashMap<Program, Compiled> compiled = new IdentityHashMap<>();
     private @Nullable Program judged;
     private boolean hasExplained; // a recording or a changed copy is made only once
@@ -65,7 +65,7 @@ public final class SubmissionCheck {
         }
     }
 
-    private Programs.Built build(List<Source> sources, Language.Options options) throws IOException {
+    private CombinedVerdict.Built build(List<Source> sources, Language.Options options) throws IOException {
         String name = sources.isEmpty() ? submission.name() : sources.get(0).name();
         List<Program> builds = new ArrayList<>();
         try {
@@ -73,9 +73,9 @@ public final class SubmissionCheck {
                 builds.add(Program.of(build, sources));
                 compiled.put(builds.get(builds.size() - 1), new Compiled(build, sources));
             }
-            return new Programs.Built(name, builds, null);
+            return new CombinedVerdict.Built(name, builds, null);
         } catch (BuildFailure e) {
-            return new Programs.Built(name, builds, new Finding.NotBuilt(e.reason(), e.detail()));
+            return new CombinedVerdict.Built(name, builds, new Finding.NotBuilt(e.reason(), e.detail()));
         }
     }
 
@@ -87,7 +87,7 @@ public final class SubmissionCheck {
         if (judged != null && build().algorithms() != null) {
             return ContractCheck.check(build(), requirements);
         }
-        Programs.Judged outcome = Programs.judge(programs, requirements);
+        CombinedVerdict.Judged outcome = CombinedVerdict.judge(programs, requirements);
         CheckResult result = outcome.result();
         Runs runs = outcome.runs();
         if (runs == null) {

@@ -212,13 +212,13 @@ final class RecordedProgram {
 
     /** Judges it again, and starts nothing. */
     CheckResult judge(Requirements requirements) throws IOException {
-        List<Programs.Built> programs = parts.stream()
-                .map(part -> new Programs.Built(
+        List<CombinedVerdict.Built> programs = parts.stream()
+                .map(part -> new CombinedVerdict.Built(
                         part.name,
                         part.builds.stream().map(Built::replayed).toList(),
                         part.failure == null ? null : new Finding.NotBuilt(part.failure, "")))
                 .toList();
-        return Programs.judge(programs, requirements).result();
+        return CombinedVerdict.judge(programs, requirements).result();
     }
 
     private static String describe(Program.Call call, Duration timeout) {

@@ -11,7 +11,7 @@ import org.nqueens.judge.findings.Note;
 import org.nqueens.judge.findings.Verdict;
 
 /** Gives one verdict to a submission that may hold several programs, each of which may hold several answers. */
-final class Programs {
+final class CombinedVerdict {
     /**
      * One program.
      *
@@ -28,7 +28,7 @@ final class Programs {
         }
     }
 
-    private Programs() {}
+    private CombinedVerdict() {}
 
     /** A draft may be wrong beside a final version that is right, so where the programs disagree, a person chooses. */
     static Judged judge(List<Built> programs, Requirements requirements) throws IOException {
