@@ -40,7 +40,6 @@ final class CheckCommand implements Subcommand {
 
     @Parameters(
             paramLabel = "PATH",
-            converter = Converters.ToPath.class,
             description =
                     "A Java, C, C++, Python or JavaScript source, a notebook, a jar, or a folder or zip of submissions.")
     List<Path> paths = new ArrayList<>();
@@ -52,7 +51,6 @@ final class CheckCommand implements Subcommand {
             names = "--task",
             paramLabel = "TASK",
             completionCandidates = Completions.Tasks.class,
-            converter = Converters.ToTask.class,
             description = "What is required: solve, count or find. Default: what each program sets out to do.")
     @Nullable
     Task task;
@@ -67,7 +65,6 @@ final class CheckCommand implements Subcommand {
     @Option(
             names = "--assignment",
             paramLabel = "FILE",
-            converter = Converters.ToPath.class,
             description = "Give points by the criteria in this TOML file, in place of --task and --sizes.")
     @Nullable
     Path assignmentFile;
@@ -75,14 +72,12 @@ final class CheckCommand implements Subcommand {
     @Option(
             names = "--timeout",
             paramLabel = "TIME",
-            converter = Converters.ToDuration.class,
             description = "The limit on processor time for each run of a program. Default: 10s.")
     Duration timeout = Duration.ofSeconds(10);
 
     @Option(
             names = "--feedback",
             paramLabel = "DIR",
-            converter = Converters.ToPath.class,
             description = "Write a file for each submission, to hand back to its author.")
     @Nullable
     Path feedbackFolder;

@@ -28,7 +28,6 @@ final class CompareCommand implements Subcommand {
             names = "--task",
             paramLabel = "TASK",
             completionCandidates = Completions.Tasks.class,
-            converter = Converters.ToTask.class,
             description = "What to ask: solve, count or find. Default: the first that most contestants can do.")
     @Nullable
     Task task;

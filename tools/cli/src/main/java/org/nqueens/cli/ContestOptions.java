@@ -35,17 +35,12 @@ final class ContestOptions {
     @Nullable
     String sizes;
 
-    @Option(
-            names = "--puzzle",
-            paramLabel = "PATH",
-            converter = Converters.ToPath.class,
-            description = "A puzzle file, or a folder of them. Repeatable.")
+    @Option(names = "--puzzle", paramLabel = "PATH", description = "A puzzle file, or a folder of them. Repeatable.")
     List<Path> puzzles = new ArrayList<>();
 
     @Option(
             names = "--timeout",
             paramLabel = "TIME",
-            converter = Converters.ToDuration.class,
             description = "The time limit for one run of one contestant. Default: 60s.")
     Duration timeout = Duration.ofSeconds(60);
 
@@ -60,7 +55,6 @@ final class ContestOptions {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            converter = Converters.ToPath.class,
             description = "Write to this file, in the format that its extension names. Repeatable.")
     List<Path> outputs = new ArrayList<>();
 

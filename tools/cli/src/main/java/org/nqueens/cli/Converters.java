@@ -1,24 +1,13 @@
 package org.nqueens.cli;
 
-import java.nio.file.Path;
-import java.time.Duration;
 import org.nqueens.compare.experiment.Design;
-import org.nqueens.engine.Task;
 import org.nqueens.formats.CommandWords;
-import org.nqueens.formats.Durations;
 import picocli.CommandLine.ITypeConverter;
 
-/** Converters of option values, for picocli. */
+/** The ranges of the options that take a number, as picocli wants them. */
 final class Converters {
 
     private Converters() {}
-
-    static final class ToPath implements ITypeConverter<Path> {
-        @Override
-        public Path convert(String text) {
-            return CommandWords.path(text);
-        }
-    }
 
     static final class ToLimit implements ITypeConverter<Long> {
         @Override
@@ -55,13 +44,6 @@ final class Converters {
         }
     }
 
-    static final class ToTask implements ITypeConverter<Task> {
-        @Override
-        public Task convert(String text) {
-            return CommandWords.constant("task", text, Task.values());
-        }
-    }
-
     static final class ToSteps implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
@@ -73,13 +55,6 @@ final class Converters {
         @Override
         public Integer convert(String text) {
             return (int) CommandWords.number("a number of threads", text, 1, 1024);
-        }
-    }
-
-    static final class ToDuration implements ITypeConverter<Duration> {
-        @Override
-        public Duration convert(String text) {
-            return Durations.parse(text);
         }
     }
 }

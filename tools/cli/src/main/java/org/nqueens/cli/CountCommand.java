@@ -44,7 +44,6 @@ final class CountCommand extends PuzzleCommand {
     @Option(
             names = "--checkpoint",
             paramLabel = "FILE",
-            converter = Converters.ToPath.class,
             description = "Save progress in this file. The same command resumes from it.")
     @Nullable
     Path checkpoint;

@@ -31,7 +31,6 @@ final class EstimateCommand extends PuzzleCommand {
     @Option(
             names = "--time",
             paramLabel = "TIME",
-            converter = Converters.ToDuration.class,
             description = "How long to probe. Default: 10s, unless --probes is given.")
     @Nullable
     Duration time;

@@ -71,7 +71,6 @@ final class ExperimentCommand implements Subcommand {
             names = "--task",
             paramLabel = "TASK",
             completionCandidates = Completions.Tasks.class,
-            converter = Converters.ToTask.class,
             description = "What to ask: solve, count or find. Default: find.")
     Task task = Task.FIND;
 
@@ -85,7 +84,6 @@ final class ExperimentCommand implements Subcommand {
     @Option(
             names = "--from",
             paramLabel = "FILE",
-            converter = Converters.ToPath.class,
             description = "Report on saved rows, CSV or JSON, and run nothing. Repeatable.")
     List<Path> saved = new ArrayList<>();
 

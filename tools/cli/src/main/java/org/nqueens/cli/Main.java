@@ -1,11 +1,16 @@
 package org.nqueens.cli;
 
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.nqueens.engine.Task;
+import org.nqueens.formats.CommandWords;
+import org.nqueens.formats.Durations;
 import org.nqueens.formats.ExitCode;
 import org.nqueens.formats.Version;
 import org.nqueens.formats.output.Output;
@@ -115,7 +120,12 @@ public final class Main {
         } else {
             commands.forEach(commandLine::addSubcommand);
         }
-        return commandLine.setExpandAtFiles(false).setUsageHelpWidth(100);
+        return commandLine
+                .registerConverter(Path.class, CommandWords::path)
+                .registerConverter(Duration.class, Durations::parse)
+                .registerConverter(Task.class, text -> CommandWords.constant("task", text, Task.values()))
+                .setExpandAtFiles(false)
+                .setUsageHelpWidth(100);
     }
 
     private static int execute(CommandLine commandLine, Terminal terminal, String[] args) {

@@ -32,7 +32,6 @@ final class OutputOption {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            converter = Converters.ToPath.class,
             description = "Write to this file, in the format that its extension names.")
     @Nullable
     Path file;

@@ -19,7 +19,6 @@ final class PluginOption {
     @Option(
             names = "--plugin",
             paramLabel = "PATH",
-            converter = Converters.ToPath.class,
             description = "Add the algorithms in a .java file or a jar. Repeatable.")
     List<Path> paths = new ArrayList<>();
 

@@ -11,11 +11,7 @@ final class TimeoutOption {
 
     private static final Duration GRACE = Duration.ofSeconds(3);
 
-    @Option(
-            names = "--timeout",
-            paramLabel = "TIME",
-            converter = Converters.ToDuration.class,
-            description = "Stop after this long, as in 30s or 5m.")
+    @Option(names = "--timeout", paramLabel = "TIME", description = "Stop after this long, as in 30s or 5m.")
     @Nullable
     Duration timeout;
 
