@@ -23,6 +23,11 @@ public final class Unfinished extends RuntimeException {
         return new Unfinished(how + "; " + consequence);
     }
 
+    /** Says that Ctrl-C has cut a check, a race or an experiment short. */
+    public static Unfinished interrupted() {
+        return because(Outcome.Status.CANCELLED, "the report is incomplete");
+    }
+
     /** Returns a run's answer, or throws if it has none. */
     public static <T> T valueOf(Outcome<T> outcome, String consequence) {
         if (!outcome.isAnswered()) {

@@ -45,7 +45,7 @@ record AlgorithmRunner(Algorithm algorithm, Task task, Duration timeout, Boolean
     private RunResult verdict(VerifiedRun run, Puzzle puzzle) {
         if (run.status() == Outcome.Status.CANCELLED) {
             if (cancelled.getAsBoolean()) {
-                throw Unfinished.because(run.status(), "the report is incomplete");
+                throw Unfinished.interrupted();
             }
             boolean unused = Thread.interrupted(); // or the next run would stop too
         }

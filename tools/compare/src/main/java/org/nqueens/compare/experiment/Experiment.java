@@ -18,7 +18,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.api.Outcome;
 import org.nqueens.compare.charts.Machine;
 import org.nqueens.compare.contestants.AlgorithmContestant;
 import org.nqueens.compare.contestants.Contestant;
@@ -116,7 +115,7 @@ public final class Experiment {
         } catch (InterruptedException e) {
             pool.shutdownNow();
             Thread.currentThread().interrupt();
-            throw Unfinished.because(Outcome.Status.CANCELLED, "the report is incomplete");
+            throw Unfinished.interrupted();
         }
     }
 

@@ -13,7 +13,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
-import org.nqueens.api.Outcome;
 import org.nqueens.formats.Unfinished;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.judge.wording.Wording;
@@ -94,7 +93,7 @@ final class PluginProcess implements AutoCloseable {
                 .join();
         close();
         if (cancelled.getAsBoolean()) {
-            throw Unfinished.because(Outcome.Status.CANCELLED, "the report is incomplete");
+            throw Unfinished.interrupted();
         }
         return RunResult.failure(RunOutcome.CRASHED, null, reason);
     }

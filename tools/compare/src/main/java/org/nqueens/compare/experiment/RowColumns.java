@@ -9,7 +9,7 @@ import org.nqueens.engine.Task;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.output.Report;
 
-/** Writes rows for programs. {@link RowReader} reads them again. */
+/** Writes rows for programs. {@link SavedRows} reads them again. */
 final class RowColumns {
 
     record Run(Group group, Row row) {}

@@ -16,7 +16,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
-import org.nqueens.api.Outcome;
 import org.nqueens.formats.Unfinished;
 
 /**
@@ -125,7 +124,7 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
             seconds = tree.seconds();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw interrupted();
+            throw Unfinished.interrupted();
         } finally {
             tree.kill();
             Watchdog.tell(process, mark);
@@ -183,7 +182,7 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
                 Thread.sleep(20); // Ctrl-C may reach the child just before it reaches us, and is no crash
             }
             if (cancelled.getAsBoolean()) {
-                throw interrupted();
+                throw Unfinished.interrupted();
             } else if (bytesWritten.getAsLong() > (long) MOST_MEGABYTES_OF_OUTPUT << 20) {
                 return Execution.Ending.TOO_MUCH_OUTPUT;
             } else if (exited) {
@@ -211,9 +210,5 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
                     .map(line -> line.substring(start.length(), line.length() - 1))
                     .toList();
         }
-    }
-
-    private static Unfinished interrupted() {
-        return Unfinished.because(Outcome.Status.CANCELLED, "the report is incomplete");
     }
 }
