@@ -199,6 +199,20 @@ class PagesInBrowserIT {
     }
 
     @Test
+    void theLineOfAMistakeIsScrolledIntoSight() {
+        try (Browser page = open("trace 6 -a ../../examples/submissions/OneDiagonal.java", "")) {
+            page.resize(1280, 720);
+            page.press(Keys.HOME, "m");
+            assertThat(page.text("[aria-current]")).contains("27", "return true");
+            assertThat(
+                            page.run(
+                                    "const line = document.querySelector('[aria-current]').getBoundingClientRect();"
+                                            + "return document.elementFromPoint(line.left + 5, line.bottom - 2)?.closest('[aria-current]') != null"))
+                    .isEqualTo(true);
+        }
+    }
+
+    @Test
     void aReasonIsShownWithItsNumbersAndItsSourceAndNothingOfATree() {
         try (Browser page = open("trace 8 -a hill-climbing", "#step=9")) {
             assertThat(page.text(".why")).isEqualTo("The best move was downhill: the cost is now 5.");

@@ -91,6 +91,7 @@ class Card {
     this.pieces.replaceChildren(...piecesOf(state, mistake), ...this.explain(Math.min(position, this.replay.steps.length), isOver, state));
     this.board.ariaLabel = `The board, with ${plural(state.queens.length, "queen")} ${state.queens.map(nameOf).join(" ")}`;
     this.solutions.show(state.counts.F + state.counts.W);
+    this.sources.forEach((source) => source?.reveal());
     const { clientWidth: width, clientHeight: height } = this.tree;
     const draw = this.replay.isLocal ? drawConflicts : drawTree;
     this.tree.setAttribute("viewBox", `0 0 ${width} ${height}`);

@@ -40,6 +40,12 @@ class SourceView {
     if (!line) return;
     this.open(place.file);
     line.ariaCurrent = "step";
+  }
+
+  /** Brings the marked line into sight. It goes by the size of the view, so all else must be laid out first. */
+  reveal() {
+    const line = /** @type {HTMLElement} */ (this.text.querySelector("[aria-current]"));
+    if (!line) return;
     const top = line.offsetTop - this.text.scrollTop;
     if (top < 0.1 * this.text.clientHeight || top > 0.8 * this.text.clientHeight) this.text.scrollTop = line.offsetTop - this.text.clientHeight / 2;
   }
