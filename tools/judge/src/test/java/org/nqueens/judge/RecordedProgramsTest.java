@@ -99,12 +99,12 @@ class RecordedProgramsTest {
         return results.stream().noneMatch(result -> result.ending().isLimit());
     }
 
-    /** Decimals are left out, since they are times. */
+    /** Times are left out: decimals, and numbers with a unit. */
     private static List<String> answers(List<RecordedProgram.Result> results) {
         return results.stream()
                 .map(result -> (result.crash() != null)
                         + result.returned()
-                        + result.printed().replaceAll("\\d+\\.\\d+(e-\\d+)?", ""))
+                        + result.printed().replaceAll("\\d+\\.\\d+(e-\\d+)?|\\d+ ?[mnu]?s\\b", ""))
                 .toList();
     }
 }
