@@ -33,8 +33,9 @@ final class Terms {
         blackWays = new int[kept.evenSetsUpTo(highest)][kept.oddColumnsUpTo(highest)];
     }
 
+    /** On an odd board the terms that split the queens most evenly are the commonest, and both colours are roomy. */
     private Colour colour(int queens, Kernel kernel) {
-        return 2 * queens > size ? new CrowdedColour(size, kernel, search) : new RoomyColour(kernel, search);
+        return 2 * queens > size + 1 ? new CrowdedColour(size, kernel, search) : new RoomyColour(kernel, search);
     }
 
     Rows evenRows(int set) {
