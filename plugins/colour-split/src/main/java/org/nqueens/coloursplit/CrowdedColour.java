@@ -1,6 +1,7 @@
 package org.nqueens.coloursplit;
 
 import static org.nqueens.coloursplit.Kernel.LANES;
+import static org.nqueens.coloursplit.Slices.BLOCK;
 
 import java.util.Arrays;
 import org.nqueens.api.Search;
@@ -78,7 +79,7 @@ final class CrowdedColour implements Colour {
         for (; lanes != 0; lanes &= lanes - 1) {
             int lane = Integer.numberOfTrailingZeros(lanes);
             for (long left = survivors[i * LANES + lane]; left != 0; left &= left - 1) {
-                ways[slices.columnSet(block * LANES + lane, Long.numberOfTrailingZeros(left))][oddSet]++;
+                ways[slices.columnSet[block * BLOCK + lane * 64 + Long.numberOfTrailingZeros(left)]][oddSet]++;
             }
         }
     }

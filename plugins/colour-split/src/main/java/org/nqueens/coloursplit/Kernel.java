@@ -9,7 +9,10 @@ interface Kernel {
     /** Fills the table: for each node of the probes' tree, the placements of a block that its queens do not attack. */
     void tabulate(Probes probes, long[] block, long[] table);
 
-    /** Counts, for each lane, the pairs of a probe and a placement that fit. The counts are written from {@code at}. */
+    /**
+     * Counts the pairs of a probe and a placement that fit. It writes a word for each lane, from {@code at}. Each half
+     * of the word has the count for that half of the lane.
+     */
     void count(int[] probes, long[] table, long[] counts, int at);
 
     /**

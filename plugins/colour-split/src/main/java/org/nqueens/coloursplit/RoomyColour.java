@@ -1,6 +1,8 @@
 package org.nqueens.coloursplit;
 
 import static org.nqueens.coloursplit.Kernel.LANES;
+import static org.nqueens.coloursplit.Slices.BLOCK;
+import static org.nqueens.coloursplit.Slices.HALF_WORD;
 
 import org.nqueens.api.Search;
 
@@ -32,21 +34,21 @@ final class RoomyColour implements Colour {
     public void match(Probes probes, int oddSets, Slices slices, int evenSets, int[][] ways) {
         long[] table = new long[probes.nodes * LANES];
         long[] counts = new long[oddSets * LANES];
-        for (int lane = 0; lane < slices.lanes && slices.columnSet(lane, 0) < evenSets; lane++) {
-            if (lane % LANES == 0) {
+        for (int at = 0; at < slices.columnSet.length && slices.columnSet[at] < evenSets; at += HALF_WORD) {
+            if (at % BLOCK == 0) {
                 search.poll();
-                kernel.tabulate(probes, slices.blocks[lane / LANES], table);
+                kernel.tabulate(probes, slices.blocks[at / BLOCK], table);
                 for (int set = 0; set < oddSets; set++) {
                     kernel.count(probes.groups[set], table, counts, set * LANES);
                 }
             }
-            add(counts, lane % LANES, oddSets, ways[slices.columnSet(lane, 0)]);
+            add(counts, at % BLOCK / 64, at % 64, oddSets, ways[slices.columnSet[at]]);
         }
     }
 
-    private static void add(long[] counts, int lane, int oddSets, int[] ways) {
+    private static void add(long[] counts, int lane, int shift, int oddSets, int[] ways) {
         for (int set = 0; set < oddSets; set++) {
-            ways[set] += (int) counts[set * LANES + lane];
+            ways[set] += (int) (counts[set * LANES + lane] >>> shift);
         }
     }
 }

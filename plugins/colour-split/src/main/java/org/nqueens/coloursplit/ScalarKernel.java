@@ -23,11 +23,14 @@ final class ScalarKernel implements Kernel {
     @Override
     public void count(int[] probes, long[] table, long[] counts, int at) {
         for (int lane = 0; lane < LANES; lane++) {
-            long count = 0;
+            long whole = 0;
+            long low = 0;
             for (int i = 0; i < probes.length - 2; i += Probes.STRIPS) {
-                count += Long.bitCount(survivors(probes, i, table, lane));
+                long word = survivors(probes, i, table, lane);
+                whole += Long.bitCount(word);
+                low += Integer.bitCount((int) word);
             }
-            counts[at + lane] = count;
+            counts[at + lane] = (whole - low) << 32 | low;
         }
     }
 

@@ -84,10 +84,10 @@ final class VectorKernel implements Kernel {
                 .and(load(table, probes[i + 2] + lane));
     }
 
-    /** Counts the bits of each word or, without the operator, of each byte: by adding neighbours, then pairs, then fours. */
+    /** Counts the bits of each half word or, without the operator, of each byte: by adding neighbours, pairs and fours. */
     private static LongVector partialCount(LongVector words) {
         if (BIT_COUNT != null) {
-            return words.lanewise(BIT_COUNT);
+            return words.reinterpretAsInts().lanewise(BIT_COUNT).reinterpretAsLongs();
         }
         LongVector twos = words.sub(words.lanewise(LSHR, 1).and(0x5555555555555555L));
         LongVector fours =
@@ -101,8 +101,7 @@ final class VectorKernel implements Kernel {
         }
         LongVector shorts =
                 partial.and(0x00FF00FF00FF00FFL).add(partial.lanewise(LSHR, 8).and(0x00FF00FF00FF00FFL));
-        LongVector ints = shorts.add(shorts.lanewise(LSHR, 16));
-        return ints.add(ints.lanewise(LSHR, 32)).and(0xFFFF);
+        return shorts.add(shorts.lanewise(LSHR, 16)).and(0x0000FFFF0000FFFFL);
     }
 
     private static LongVector load(long[] words, int at) {
