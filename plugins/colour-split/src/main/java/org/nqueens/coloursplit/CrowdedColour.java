@@ -4,6 +4,8 @@ import static org.nqueens.coloursplit.Kernel.LANES;
 import static org.nqueens.coloursplit.Slices.BLOCK;
 
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
 import org.nqueens.api.Search;
 
 /**
@@ -14,12 +16,18 @@ import org.nqueens.api.Search;
 final class CrowdedColour implements Colour {
     private final int central; // how many diagonals to sort by
     private final int others;
+    private final int[] fewestDiagonalsFirst; // the numbers of the groups, each of which has a bit for each diagonal
     private final Kernel kernel;
     private final Search search;
 
     CrowdedColour(int size, Kernel kernel, Search search) {
         central = Math.max(0, size / 2 - 3);
         others = new Quarter(size, Quarter.EVEN, Quarter.EVEN).diagonals() - central;
+        fewestDiagonalsFirst = IntStream.range(0, 1 << central)
+                .boxed()
+                .sorted(Comparator.comparingInt(Integer::bitCount))
+                .mapToInt(group -> group)
+                .toArray();
         this.kernel = kernel;
         this.search = search;
     }
@@ -29,17 +37,43 @@ final class CrowdedColour implements Colour {
         return new Probes(placements, byCentralDiagonals(placements));
     }
 
-    /** In the order of a Gray code, neighbouring groups differ in one diagonal, so a block has most in common. */
+    /** Fills each block with placements that share as many central diagonals as those that are left allow. */
     @Override
     public Slices slices(Placements placements) {
         int[][] groups = byCentralDiagonals(placements);
+        int[] left = Arrays.stream(groups).mapToInt(group -> group.length).toArray();
         int[] sorted = new int[placements.count];
-        for (int i = 0, filled = 0; i < groups.length; i++) {
-            int[] group = groups[i ^ (i >> 1)];
-            System.arraycopy(group, 0, sorted, filled, group.length);
-            filled += group.length;
+        for (int filled = 0; filled < sorted.length; ) {
+            int end = Math.min(filled + BLOCK, sorted.length);
+            int shared = mostShared(left, end - filled);
+            for (int group : fewestDiagonalsFirst) {
+                if ((group & shared) == shared) {
+                    int taken = Math.min(left[group], end - filled);
+                    left[group] -= taken;
+                    System.arraycopy(groups[group], left[group], sorted, filled, taken);
+                    filled += taken;
+                }
+            }
         }
         return new Slices(placements, new int[][] {sorted});
+    }
+
+    /** Returns the largest set of diagonals that enough placements all use. Of equals, it takes the rarest. */
+    private static int mostShared(int[] groupSizes, int enough) {
+        int[] users = groupSizes.clone();
+        for (int diagonal = 1; diagonal < users.length; diagonal <<= 1) {
+            for (int set = diagonal; set < users.length; set = (set + 1) | diagonal) {
+                users[set ^ diagonal] += users[set];
+            }
+        }
+        int best = 0;
+        for (int set = 1; set < users.length; set++) {
+            int gain = Integer.bitCount(set) - Integer.bitCount(best);
+            if (users[set] >= enough && (gain > 0 || (gain == 0 && users[set] < users[best]))) {
+                best = set;
+            }
+        }
+        return best;
     }
 
     private int[][] byCentralDiagonals(Placements placements) {
