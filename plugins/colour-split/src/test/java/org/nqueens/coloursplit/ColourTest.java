@@ -44,7 +44,7 @@ class ColourTest {
         Arrays.fill(table, -1);
         long[] counts = new long[Kernel.LANES];
         kernel.count(new int[Probes.STRIPS * 5000], table, counts, 0);
-        assertThat(counts).containsOnly(32L * 5000 << 32 | 32 * 5000);
+        assertThat(counts).containsOnly((32L * 5000) << 32 | 32 * 5000);
     }
 
     /** Takes about twenty of the sets of columns. */
