@@ -47,6 +47,15 @@ class ReasonsTest {
         }
     }
 
+    @Test
+    void aFractionOnASquareHasTwoDecimalsAtMost() {
+        Recording recording = new Recording("mine", Puzzle.of(2), 10);
+        List<Object> marks = List.of(4.699999999999999, 2 / 3f, 12.0, "1.2345");
+        recording.placed(0, 0);
+        recording.because(() -> "Why not.", (row, column) -> marks.get(2 * row + column));
+        assertThat(recording.reasons().marks(0)).isEqualTo("4.7\t0.67\t12\t1.2345");
+    }
+
     private static List<Moment> moments(String name) {
         Recording recording = new Recording(name, PUZZLE, 1500);
         AlgorithmRecorder.record(

@@ -1,6 +1,9 @@
 package org.nqueens.engine.steps;
 
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
@@ -31,10 +34,16 @@ public final class Reasons {
             marks.put(
                     step,
                     IntStream.range(0, size * size)
-                            .mapToObj(square -> Objects.toString(markOf.apply(square / size, square % size), "")
-                                    .replace('\t', ' '))
+                            .mapToObj(square -> text(markOf.apply(square / size, square % size)))
                             .collect(Collectors.joining("\t")));
         }
+    }
+
+    /** A fraction is rounded, so that it fits on a square. */
+    private static String text(@Nullable Object mark) {
+        return mark instanceof Double || mark instanceof Float
+                ? new DecimalFormat("0.##", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(mark)
+                : Objects.toString(mark, "").replace('\t', ' ');
     }
 
     public boolean isEmpty() {
