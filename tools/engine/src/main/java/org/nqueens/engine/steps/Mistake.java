@@ -92,7 +92,8 @@ public sealed interface Mistake {
         @Override
         public String text() {
             return "its search was right up to here, but the board that it stored in " + store
-                    + " changed afterwards, on line " + line + ". It stores the board itself, and needs a copy";
+                    + " changed afterwards, on line " + line
+                    + ". It stores the board itself or its rows, and needs a copy of all of it";
         }
     }
 

@@ -36,7 +36,7 @@ public final class Remarks {
             case RETURNS_NOTHING ->
                 "The function neither returns nor prints anything. End it with a return of the answer.";
             case ONE_BOARD_STORED ->
-                "Every stored solution is the same board, which the search goes on changing. Store a copy.";
+                "Every stored solution is the same board, which the search goes on changing. Store a copy, of each row too if it has rows.";
             case ONE_ROW_SHARED ->
                 "All rows of the board are one list, so a queen in one row shows in every row. Make a new list for each row.";
             case SHARED_STATE ->
