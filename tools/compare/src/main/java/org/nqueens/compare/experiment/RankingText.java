@@ -106,7 +106,7 @@ final class RankingText {
                                 ? "no pair has two answers, whose steps could be compared."
                                 : "their steps are not of one kind."
                         : Text.format(
-                                "%s times the steps in the %,d that both answered (%s).",
+                                "%s times the steps, as a geometric mean of the %,d that both answered (%s).",
                                 times.apply(steps.value()),
                                 tests.answered(),
                                 tests.answered() < PairedTests.FEWEST_PAIRS

@@ -127,7 +127,7 @@ class RankingTest {
         assertThat(ExperimentTest.render(observed, ResultFormat.TABLE).lines())
                 .startsWith(
                         "Over all runs, b is best, by more than chance.",
-                        "b against a:k=2: +60.0 points solved in 20 pairs (+24.1 to +85.0, p = 0.003); 0.50 times the steps in the 8 that both answered (0.50 to 0.50, p < 0.001).")
+                        "b against a:k=2: +60.0 points solved in 20 pairs (+24.1 to +85.0, p = 0.003); 0.50 times the steps, as a geometric mean of the 8 that both answered (0.50 to 0.50, p < 0.001).")
                 .contains("The best setting of a is k=2, but 1 other could be as good.");
         assertThat(observed.contestants).map(new RankingText(observed)::mark).containsExactly("", "setting", "overall");
     }
