@@ -49,7 +49,8 @@ record Upload(
     static List<Upload> in(List<Submission> entries) {
         Map<String, List<Submission>> alike = entries.stream().collect(groupingBy(entry -> of(entry, CANVAS).student));
         List<Upload> uploads = entries.stream()
-                .map(entry -> of(entry, areNumbered(alike.get(of(entry, CANVAS).student)) ? NUMBERED : CANVAS))
+                .map(entry -> of(
+                        entry, areNumbered(requireNonNull(alike.get(of(entry, CANVAS).student))) ? NUMBERED : CANVAS))
                 .toList();
         // Canvas gives each upload an id of its own, as hw_3_2024_jane.py and hw_3_2024_bob.py lack.
         Set<String> ids = new HashSet<>();
