@@ -16,19 +16,7 @@
     <module>functional</module>
     <module>conformance-tests</module>
 
-    <module>plugins/meet-in-the-middle</module>
-    <module>plugins/colour-split</module>
-    <module>plugins/fewest-options</module>
-    <module>plugins/random-probing</module>
-    <module>plugins/dancing-links</module>
-    <module>plugins/constraint</module>
-    <module>plugins/sat</module>
-    <module>plugins/min-conflicts</module>
-    <module>plugins/construction</module>
-    <module>plugins/hill-climbing</module>
-    <module>plugins/simulated-annealing</module>
-    <module>plugins/genetic</module>
-    <module>plugins/all</module>
+    <module>plugins</module>
 
     <module>tools/formats</module>
     <module>tools/engine</module>

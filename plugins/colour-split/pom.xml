@@ -3,9 +3,8 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>org.nqueens</groupId>
-    <artifactId>nqueens</artifactId>
+    <artifactId>plugins</artifactId>
     <version>1.0.0</version>
-    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>colour-split</artifactId>
@@ -16,14 +15,6 @@
     <!-- The tests load the Vector API in the way that nqueens.jar does. -->
     <argLine>--add-exports java.base/jdk.internal.module=ALL-UNNAMED</argLine>
   </properties>
-
-  <dependencies>
-    <dependency>
-      <groupId>org.nqueens</groupId>
-      <artifactId>api</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-  </dependencies>
 
   <build>
     <plugins>

@@ -3,9 +3,8 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>org.nqueens</groupId>
-    <artifactId>nqueens</artifactId>
+    <artifactId>plugins</artifactId>
     <version>1.0.0</version>
-    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>dancing-links</artifactId>
@@ -14,12 +13,4 @@
   <properties>
     <module.name>org.nqueens.dancinglinks</module.name>
   </properties>
-
-  <dependencies>
-    <dependency>
-      <groupId>org.nqueens</groupId>
-      <artifactId>api</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-  </dependencies>
 </project>

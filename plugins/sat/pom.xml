@@ -3,9 +3,8 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>org.nqueens</groupId>
-    <artifactId>nqueens</artifactId>
+    <artifactId>plugins</artifactId>
     <version>1.0.0</version>
-    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>sat</artifactId>
@@ -16,11 +15,6 @@
   </properties>
 
   <dependencies>
-    <dependency>
-      <groupId>org.nqueens</groupId>
-      <artifactId>api</artifactId>
-      <version>${project.version}</version>
-    </dependency>
     <dependency>
       <groupId>org.ow2.sat4j</groupId>
       <artifactId>org.ow2.sat4j.core</artifactId>

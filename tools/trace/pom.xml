@@ -59,23 +59,22 @@
       <resource>
         <directory>src/main/resources</directory>
       </resource>
-      <!-- A page shows the source of the algorithm that it traces. -->
+      <!-- A page shows the source of the algorithm that it traces. Each plug-in brings its own. -->
       <resource>
-        <directory>../..</directory>
-        <targetPath>org/nqueens/trace/sources</targetPath>
-        <includes>
-          <include>*/src/main/java/**/*Solver.java</include>
-        </includes>
-        <excludes>
-          <exclude>api/**</exclude>
-        </excludes>
+        <directory>../../backtracking-arrays/src/main/java</directory>
+        <targetPath>sources</targetPath>
       </resource>
       <resource>
-        <directory>../../plugins</directory>
-        <targetPath>org/nqueens/trace/sources</targetPath>
-        <includes>
-          <include>*/src/main/java/**/*.java</include>
-        </includes>
+        <directory>../../backtracking-validity-scan/src/main/java</directory>
+        <targetPath>sources</targetPath>
+      </resource>
+      <resource>
+        <directory>../../bitmask/src/main/java</directory>
+        <targetPath>sources</targetPath>
+      </resource>
+      <resource>
+        <directory>../../functional/src/main/java</directory>
+        <targetPath>sources</targetPath>
       </resource>
     </resources>
   </build>

@@ -32,7 +32,8 @@ class LauncherIT {
     @BeforeEach
     void layOutAProject() throws IOException {
         project = folder.resolve("my project");
-        write("pom.xml", "<modules>\n  <module>api</module>\n  <module>plugins/all</module>\n</modules>");
+        write("pom.xml", "<modules>\n  <module>api</module>\n  <module>plugins</module>\n</modules>");
+        write("plugins/pom.xml", "<module>all</module>");
         source = write("api/src/main/A.java", "good");
         lock = Files.createDirectories(project.resolve("tools/cli/target/launcher"))
                 .resolve("lock");

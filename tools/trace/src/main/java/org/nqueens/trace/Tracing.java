@@ -122,10 +122,9 @@ public record Tracing(
         return recording;
     }
 
-    /** The build puts the sources of the suite's algorithms beside this class, each in the folder of its module. */
+    /** The build puts the sources of the suite's algorithms on the class path. */
     private static void addBuiltInSources(Recording recording, Algorithm algorithm) throws IOException {
-        String folder = "sources/" + algorithm.name() + "/src/main/java/"
-                + algorithm.getClass().getPackageName().replace('.', '/') + "/";
+        String folder = "/sources/" + algorithm.getClass().getPackageName().replace('.', '/') + "/";
         for (String file : IntStream.range(0, recording.steps().size())
                 .mapToObj(recording::snapshot)
                 .flatMap(Optional::stream)
