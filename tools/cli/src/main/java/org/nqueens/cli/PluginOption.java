@@ -29,12 +29,13 @@ final class PluginOption {
 
     Catalog catalog() {
         if (catalog == null) {
-            catalog = Catalog.installed();
+            List<Algorithm> all = new ArrayList<>();
             for (Path path : paths) {
                 List<Algorithm> algorithms = Plugins.load(path);
                 algorithms.forEach(algorithm -> files.put(algorithm.name(), path));
-                catalog = catalog.with(algorithms);
+                all.addAll(algorithms);
             }
+            catalog = Catalog.installed().with(all);
         }
         return catalog;
     }

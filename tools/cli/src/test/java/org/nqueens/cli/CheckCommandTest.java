@@ -106,6 +106,19 @@ class CheckCommandTest {
     }
 
     @Test
+    void aPluginWithTheNameOfABuiltInAlgorithmIsMeantByThatNameButIsNoDefault() throws IOException {
+        Path own = Files.writeString(
+                folder.resolve("BitmaskSolver.java"),
+                Files.readString(EXAMPLES.resolve("plugins/RightToLeftSolver.java"))
+                        .replace("RightToLeft", "Bitmask"));
+
+        assertThat(Result.of("solve 4 --format columns -a bitmask --plugin", own)
+                        .answer())
+                .startsWith("2 0 3 1");
+        assertThat(Result.of("solve 4 --format columns --plugin", own).answer()).startsWith("1 3 0 2");
+    }
+
+    @Test
     void nothingToCheckIsBadUsage() {
         Result.of("check", folder).isRefused("nothing to check");
         Result.of("check nowhere.java").isRefused("no such file");

@@ -37,8 +37,12 @@ public final class Catalog {
         return new Catalog(algorithms);
     }
 
-    public Catalog with(List<Algorithm> more) {
-        return new Catalog(Stream.concat(all().stream(), more.stream()).toList());
+    /** Adds a user's algorithms. One of them takes the place of a built-in one of the same name. */
+    public Catalog with(List<Algorithm> own) {
+        Catalog hers = new Catalog(own);
+        return new Catalog(Stream.concat(
+                        all().stream().filter(each -> !hers.byName.containsKey(each.name())), own.stream())
+                .toList());
     }
 
     public List<Algorithm> all() {

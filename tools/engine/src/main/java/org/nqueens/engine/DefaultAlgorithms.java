@@ -1,7 +1,5 @@
 package org.nqueens.engine;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +37,7 @@ public final class DefaultAlgorithms {
     /** Returns the algorithm that the user named, if any, having checked that it will answer. */
     public static Algorithm of(Catalog catalog, @Nullable String name, Task task, Puzzle puzzle) {
         if (name == null) {
-            return of(catalog, task, puzzle);
+            return of(task, puzzle);
         }
         task.refusal(catalog.named(name), puzzle).ifPresent(reason -> {
             throw new BadInput(name + " refuses: " + reason);
@@ -47,7 +45,9 @@ public final class DefaultAlgorithms {
         return catalog.named(name);
     }
 
-    public static Algorithm of(Catalog catalog, Task task, Puzzle puzzle) {
+    /** Returns the built-in algorithm that suits a puzzle. A plug-in of the same name never stands in for it. */
+    public static Algorithm of(Task task, Puzzle puzzle) {
+        Catalog catalog = Catalog.installed();
         boolean rowByRow = puzzle.size() <= TINY_SIZE;
         boolean inOrder = puzzle.isPlain() && promisesOrder(puzzle.size());
         List<String> names = rowByRow || (inOrder && task != Task.COUNT)
@@ -78,7 +78,7 @@ public final class DefaultAlgorithms {
 
     /** Returns the estimator that the user named, or else the usual one, having checked that it will answer. */
     public static Estimator estimator(Catalog catalog, @Nullable String name, Puzzle puzzle) {
-        Algorithm algorithm = catalog.named(requireNonNullElse(name, "random-probing"));
+        Algorithm algorithm = name == null ? Catalog.installed().named("random-probing") : catalog.named(name);
         if (!(algorithm instanceof Estimator estimator)) {
             throw new BadInput(name + " refuses: it cannot estimate, only " + Task.answeredBy(algorithm));
         }

@@ -53,7 +53,7 @@ public final class ExpectedAnswers {
         return COUNTS.computeIfAbsent(
                 puzzle,
                 same -> Unfinished.valueOf(
-                        run.count((Counter) DefaultAlgorithms.of(Catalog.installed(), Task.COUNT, puzzle)),
+                        run.count((Counter) DefaultAlgorithms.of(Task.COUNT, puzzle)),
                         "the right answer is not known"));
     }
 
@@ -63,8 +63,7 @@ public final class ExpectedAnswers {
 
     public static Optional<Board> anySolution(Puzzle puzzle, Run run) {
         return Unfinished.valueOf(
-                run.find((Finder) DefaultAlgorithms.of(Catalog.installed(), Task.FIND, puzzle)),
-                "the right answer is not known");
+                run.find((Finder) DefaultAlgorithms.of(Task.FIND, puzzle)), "the right answer is not known");
     }
 
     /** Returns a run that has a few times a contestant's limit, in which to work out the right answer. */
@@ -84,7 +83,6 @@ public final class ExpectedAnswers {
     }
 
     public static Optional<Board> missingFrom(SolutionSet set) {
-        return set.missing(
-                Run.of(set.puzzle()), (Solver) DefaultAlgorithms.of(Catalog.installed(), Task.SOLVE, set.puzzle()));
+        return set.missing(Run.of(set.puzzle()), (Solver) DefaultAlgorithms.of(Task.SOLVE, set.puzzle()));
     }
 }

@@ -42,12 +42,6 @@ public record Contestants(
 
     public List<Contestant> all() throws IOException {
         Map<String, List<Checked>> known = new LinkedHashMap<>(); // by what the user may write, without settings
-        ChildProcess child = child();
-        for (Algorithm algorithm : Catalog.installed().all()) {
-            Function<String, Contestant> named =
-                    name -> new AlgorithmContestant(name, Origin.NONE, name, Task.of(algorithm), "", false, child);
-            known.put(algorithm.name(), List.of(new Checked(algorithm.name(), Origin.NONE, named)));
-        }
         List<String> names = new ArrayList<>(entrants.namesNobody() ? DefaultAlgorithms.RACED : entrants.names());
         for (Path path : entrants.plugins()) {
             for (Checked plugin : plugin(path)) {
@@ -57,6 +51,12 @@ public record Contestants(
                 }
                 names.addAll(entrants.namesNobody() ? List.of(plugin.name) : List.of());
             }
+        }
+        ChildProcess child = child();
+        for (Algorithm algorithm : Catalog.installed().all()) {
+            Function<String, Contestant> named =
+                    name -> new AlgorithmContestant(name, Origin.NONE, name, Task.of(algorithm), "", false, child);
+            known.putIfAbsent(algorithm.name(), List.of(new Checked(algorithm.name(), Origin.NONE, named)));
         }
         UnaryOperator<String> bare = name -> known.containsKey(name) ? name : Entrants.withoutSettings(name);
         List<String> paths = names.stream()
@@ -76,6 +76,7 @@ public record Contestants(
             }
             known.put(path, found);
         }
+        known.keySet().retainAll(names.stream().map(bare).toList()); // only those that take part can share a name
         Map<String, Contestant> entered = new LinkedHashMap<>();
         for (String name : names) {
             String settings = name.substring(bare.apply(name).length());

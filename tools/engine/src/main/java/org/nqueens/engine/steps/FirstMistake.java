@@ -17,7 +17,6 @@ import org.nqueens.api.Puzzle;
 import org.nqueens.api.Run;
 import org.nqueens.api.Solver;
 import org.nqueens.api.Square;
-import org.nqueens.engine.Catalog;
 import org.nqueens.engine.DefaultAlgorithms;
 import org.nqueens.engine.SolutionSet;
 import org.nqueens.engine.Task;
@@ -101,7 +100,7 @@ public final class FirstMistake {
         Run.of(puzzle)
                 .limit(MOST_SOLUTIONS_TRIED)
                 .timeout(Duration.ofSeconds(5))
-                .forEach((Solver) DefaultAlgorithms.of(Catalog.installed(), Task.SOLVE, puzzle), action);
+                .forEach((Solver) DefaultAlgorithms.of(Task.SOLVE, puzzle), action);
     }
 
     private void take(int index, Step step) {
