@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Search implements Steps {
 
-    private static final long CHECK_NANOS = 1_000_000;
+    private static final long POLL_NANOS = 1_000_000;
 
-    /** So many rejections count as one step towards a check. A search that also places queens gets there by those first. */
+    /** So many rejections count as one step towards a poll. A search that also places queens gets there by those first. */
     private static final long REJECTIONS_PER_STEP = 128;
 
     private final Run.Settings settings;
@@ -33,13 +33,14 @@ public final class Search implements Steps {
     private long placements;
     private long rejections;
     private long moves;
+    private long checks;
     private long solutions;
 
-    // Reading the clock costs more than a step, so it is read only about once in CHECK_NANOS.
-    private int stepsPerCheck = 1;
-    private int stepsToCheck = 1;
-    private long rejectionsAtCheck = REJECTIONS_PER_STEP;
-    private long lastCheck = started;
+    // Reading the clock costs more than a step, so it is read only about once in POLL_NANOS.
+    private int stepsPerPoll = 1;
+    private int stepsToPoll = 1;
+    private long rejectionsAtPoll = REJECTIONS_PER_STEP;
+    private long lastPoll = started;
 
     Search(Run.Settings settings, long limit, @Nullable Consumer<? super Board> action) {
         Search parent = settings.parent();
@@ -60,11 +61,19 @@ public final class Search implements Steps {
 
     @Override
     public void rejected(int row, int column) {
-        if (++rejections >= rejectionsAtCheck) {
-            check();
+        if (++rejections >= rejectionsAtPoll) {
+            pollAndReschedule();
         }
         if (observer != null) {
             observer.rejected(row, column);
+        }
+    }
+
+    @Override
+    public void checked(int checks) {
+        this.checks += checks;
+        if (observer != null) {
+            observer.checked(checks);
         }
     }
 
@@ -157,26 +166,26 @@ public final class Search implements Steps {
     }
 
     private void step() {
-        if (--stepsToCheck <= 0) {
-            check();
+        if (--stepsToPoll <= 0) {
+            pollAndReschedule();
         }
     }
 
-    private void check() {
+    private void pollAndReschedule() {
         poll();
         long now = System.nanoTime();
-        stepsPerCheck = now - lastCheck < CHECK_NANOS ? Math.min(2 * stepsPerCheck, 1 << 14) : 1 + stepsPerCheck / 4;
-        stepsToCheck = stepsPerCheck;
-        rejectionsAtCheck = rejections + REJECTIONS_PER_STEP * stepsPerCheck;
-        lastCheck = now;
+        stepsPerPoll = now - lastPoll < POLL_NANOS ? Math.min(2 * stepsPerPoll, 1 << 14) : 1 + stepsPerPoll / 4;
+        stepsToPoll = stepsPerPoll;
+        rejectionsAtPoll = rejections + REJECTIONS_PER_STEP * stepsPerPoll;
+        lastPoll = now;
     }
 
     private Stop stop(Outcome.Status status) {
         if (stopped == null) {
             stopped = status;
         }
-        stepsToCheck = 0;
-        rejectionsAtCheck = 0;
+        stepsToPoll = 0;
+        rejectionsAtPoll = 0;
         return new Stop();
     }
 
@@ -207,13 +216,14 @@ public final class Search implements Steps {
                 parent.placements += placements;
                 parent.rejections += rejections;
                 parent.moves += moves;
+                parent.checks += checks;
             }
         }
         if (stopped != null) {
             answer = stopped == Outcome.Status.LIMIT_REACHED && answerAtLimit != null ? answerAtLimit.get() : null;
         }
         Outcome.Status status = stopped == null ? Outcome.Status.COMPLETE : stopped;
-        return new Outcome<>(status, answer, new Work(placements, rejections, moves));
+        return new Outcome<>(status, answer, new Work(placements, rejections, moves, checks));
     }
 
     long solutions() {

@@ -37,6 +37,14 @@ public interface Steps {
     default void rejected(int row, int column) {}
 
     /**
+     * Consistency checks were made. One check tests whether queens on two squares would attack each other. Reporting
+     * this is optional.
+     *
+     * @param checks how many
+     */
+    default void checked(int checks) {}
+
+    /**
      * Local search puts a row's queen in a column, and lifts no other queen.
      *
      * @param row the queen's row

@@ -55,7 +55,7 @@ class RunTest {
         Outcome<Long> outcome = run.forEach(three, boards::add);
         assertThat(boards).containsExactly(Board.of(0, 0, 0), Board.of(1, 0, 0), Board.of(2, 0, 0));
         assertThat(outcome).hasToString("COMPLETE: 3");
-        assertThat(outcome.work()).isEqualTo(new Work(3, 3, 3));
+        assertThat(outcome.work()).isEqualTo(new Work(3, 3, 3, 0));
         assertThat(three.solveNQueens(3)).hasSize(3).startsWith(List.of("Q..", "Q..", "Q.."));
     }
 
@@ -71,9 +71,9 @@ class RunTest {
     @Test
     void countAndFindComeFromSolveAndShareItsWork() {
         assertThat(run.limit(1).count(three).value()).isEqualTo(3);
-        assertThat(run.count(three).work()).isEqualTo(new Work(3, 3, 3));
+        assertThat(run.count(three).work()).isEqualTo(new Work(3, 3, 3, 0));
         assertThat(run.find(three).value()).contains(Board.of(0, 0, 0));
-        assertThat(run.find(three).work()).isEqualTo(new Work(1, 1, 1));
+        assertThat(run.find(three).work()).isEqualTo(new Work(1, 1, 1, 0));
     }
 
     @Test
@@ -192,7 +192,7 @@ class RunTest {
             Run.of(puzzle).within(search).forEach(three, board -> search.found(board.columns()));
             throw new AssertionError("the parent should have been unwound");
         };
-        assertThat(run.limit(2).forEach(relay, boards::add).work()).isEqualTo(new Work(2, 2, 2));
+        assertThat(run.limit(2).forEach(relay, boards::add).work()).isEqualTo(new Work(2, 2, 2, 0));
     }
 
     @Test
@@ -245,7 +245,7 @@ class RunTest {
             search.because(() -> "" + heard.add("sentence"), (row, column) -> heard.add("mark"));
             return Optional.empty();
         };
-        assertThat(run.observe(observer).find(breeder).work()).isEqualTo(new Work(0, 0, 2));
+        assertThat(run.observe(observer).find(breeder).work()).isEqualTo(new Work(0, 0, 2, 0));
         assertThat(heard).containsExactly("moved 02", "moved 20");
     }
 

@@ -31,7 +31,7 @@ public final class BacktrackingValidityScanSolver implements Solver {
             return;
         }
         for (int column = 0; column < n; column++) {
-            if (isAttacked(queens, row, column) || !puzzle.allows(row, column)) {
+            if (isAttacked(search, queens, row, column) || !puzzle.allows(row, column)) {
                 search.rejected(row, column);
                 continue;
             }
@@ -41,13 +41,13 @@ public final class BacktrackingValidityScanSolver implements Solver {
         }
     }
 
-    private static boolean isAttacked(int[] queens, int row, int column) {
-        for (int above = 0; above < row; above++) {
-            if (queens[above] == column || Math.abs(queens[above] - column) == row - above) {
-                return true;
-            }
+    private static boolean isAttacked(Search search, int[] queens, int row, int column) {
+        int above = 0;
+        while (above < row && queens[above] != column && Math.abs(queens[above] - column) != row - above) {
+            above++;
         }
-        return false;
+        search.checked(Math.min(above + 1, row)); // one check for each queen, as far as the first attacker
+        return above < row;
     }
 
     @Override

@@ -22,7 +22,7 @@ class BitmaskSolverTest {
     @Test
     void neverVisitsAnAttackedSquare() {
         // The tree of n = 8 has 2,057 nodes with its root (Knuth, 1975).
-        assertThat(Run.of(Puzzle.of(8)).count(solver).work()).isEqualTo(new Work(2056, 0, 0));
+        assertThat(Run.of(Puzzle.of(8)).count(solver).work()).isEqualTo(new Work(2056, 0, 0, 0));
     }
 
     /** Each row may use two columns: that of a known solution, and the last, whose bit is the sign at n = 64. */

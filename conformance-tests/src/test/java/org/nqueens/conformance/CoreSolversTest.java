@@ -11,6 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.nqueens.api.Board;
@@ -76,6 +77,15 @@ class CoreSolversTest {
                         .isEqualTo(n * (1 + work.placements() - boards.size()));
             }
         }
+    }
+
+    @Test
+    void onlyTheTwoThatScanMakeChecks() {
+        assertThat(FOUR)
+                .map(solver -> solver.name() + " "
+                        + Run.of(Puzzle.of(8)).count(solver).work().checks())
+                .containsExactlyInAnyOrder(
+                        "backtracking-arrays 0", "backtracking-validity-scan 46752", "bitmask 0", "functional 46752");
     }
 
     @ParameterizedTest

@@ -48,13 +48,14 @@ public final class FunctionalSolver implements Solver {
         if (row == n) {
             return Stream.of(queens);
         }
-        return Stream.range(0, n).map(column -> new Square(row, column)).flatMap(square -> {
-            if (queens.exists(square::attacks) || !puzzle.allows(row, square.column())) {
-                steps.rejected(row, square.column());
+        return Stream.range(0, n).flatMap(column -> {
+            var fromTheTop = queens.reverseIterator().peek(queen -> steps.checked(1));
+            if (fromTheTop.exists(new Square(row, column)::attacks) || !puzzle.allows(row, column)) {
+                steps.rejected(row, column);
                 return Stream.empty();
             }
-            steps.placed(row, square.column());
-            return place(puzzle, steps, queens.prepend(square));
+            steps.placed(row, column);
+            return place(puzzle, steps, queens.prepend(new Square(row, column)));
         });
     }
 

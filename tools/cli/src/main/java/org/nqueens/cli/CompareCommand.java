@@ -7,6 +7,7 @@ import org.nqueens.compare.race.Race;
 import org.nqueens.compare.race.RaceReport;
 import org.nqueens.compare.race.Results;
 import org.nqueens.engine.Task;
+import org.nqueens.formats.BadInput;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -17,6 +18,7 @@ import picocli.CommandLine.Option;
         footer = {
             "  nqueens compare -o report.html",
             "  nqueens compare bitmask Solution.java --sizes 8..12",
+            "  nqueens compare backtracking-validity-scan forward-checking --work --sizes 4..10",
             "  nqueens compare fewest-options sat --task find --puzzle examples/puzzles"
         })
 final class CompareCommand implements Subcommand {
@@ -39,11 +41,18 @@ final class CompareCommand implements Subcommand {
             description = "How many threads each algorithm may count with. Default: 1.")
     int threads = 1;
 
+    @Option(names = "--work", description = "Verify the answers and count the work, but time nothing.")
+    boolean workOnly;
+
     @Override
     public int run(Terminal terminal) {
 
+        if (workOnly && threads > 1) {
+            throw new BadInput("--threads changes only times, and --work measures none");
+        }
         List<NamedPuzzle> puzzles = NamedPuzzle.of(options.sizes, options.puzzles, options.notes::add);
-        Race.Plan plan = new Race.Plan(options.entrants(), puzzles, task, options.timeout, threads, options.notes);
+        Race.Plan plan =
+                new Race.Plan(options.entrants(), puzzles, task, options.timeout, threads, !workOnly, options.notes);
         try (ResultFiles outputs = options.open(terminal, List.of())) {
             Results results = Race.run(plan, terminal::isInterrupted, terminal::progress);
             outputs.write((format, out) -> out.accept(RaceReport.render(format, results)), results.warnings());

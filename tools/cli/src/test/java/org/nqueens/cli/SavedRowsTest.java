@@ -56,7 +56,7 @@ class SavedRowsTest {
         String again = Result.of("experiment --format " + name.replace("experiment.", "") + " --from", file)
                 .out();
 
-        assertThat(again.replaceAll("(?m),version,.*|,{5}$|,\"version\":[^}]*", ""))
+        assertThat(again.replaceAll("(?m),version,.*|,{7}$|,\"version\":[^}]*", ""))
                 .isEqualTo(Files.readString(file));
     }
 
@@ -83,7 +83,7 @@ class SavedRowsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ',solved,\\d+' | ',solved,999' | ''
-            '(?m),$'        | ,0123456789ab | ', 01234567'
+            '(?m),,,$'      | ,0123456789ab,, | ', 01234567'
             """)
     void otherResultsOrAnotherHashMakeAnotherContestant(String cell, String changed, String hash) throws IOException {
         Path monday = save("bitmask --sizes 6 --runs 1", "monday.csv");
@@ -97,7 +97,7 @@ class SavedRowsTest {
     @Test
     void aContestantIsTheSameWithOrWithoutThePathThatToldItFromARival() throws IOException {
         String rows = Files.readString(save("bitmask --sizes 6 --runs 1", "rows.csv"))
-                .replaceAll("(?m),,$", ",new/B.java,0123");
+                .replaceAll("(?m),,,,$", ",new/B.java,0123,,");
         Path monday =
                 Files.writeString(folder.resolve("monday.csv"), rows.replace("bitmask,", "bitmask (new/B.java),"));
         Path tuesday = Files.writeString(folder.resolve("tuesday.csv"), rows.replace(",0,solved", ",1,solved"));

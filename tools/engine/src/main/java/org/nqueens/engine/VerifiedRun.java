@@ -28,6 +28,7 @@ import org.nqueens.formats.boards.WrittenBoard;
  * @param answer the number of solutions; for find, the number of runs that found one
  * @param status of the first run that gave no answer, or else complete
  * @param work the mean of the runs, as are the seconds
+ * @param widths the placements at each depth, if they were counted
  */
 public record VerifiedRun(
         @Nullable String refusal,
@@ -36,13 +37,14 @@ public record VerifiedRun(
         Outcome.Status status,
         int runs,
         Work work,
-        double seconds) {
+        double seconds,
+        List<Long> widths) {
 
     /** Makes one run, on the calling thread. A repeat is noticed among the first {@code mostKept} boards. */
     public static VerifiedRun of(Algorithm algorithm, Task task, Puzzle puzzle, Run run, int mostKept) {
         Optional<String> refusal = task.refusal(algorithm, puzzle);
         if (refusal.isPresent()) {
-            return new VerifiedRun(refusal.get(), null, 0, Outcome.Status.COMPLETE, 0, new Work(0, 0, 0), 0);
+            return new VerifiedRun(refusal.get(), null, 0, Outcome.Status.COMPLETE, 0, Work.NONE, 0, List.of());
         }
         SolutionSet set = new SolutionSet(puzzle, task == Task.SOLVE ? mostKept : 0);
         AtomicReference<Board> wrong = new AtomicReference<>();
@@ -60,15 +62,15 @@ public record VerifiedRun(
             found.map(Board.class::cast).ifPresent(verify);
         }
         long answer = value instanceof Long count ? count : set.boards();
-        return new VerifiedRun(null, wrong.get(), answer, outcome.status(), 1, outcome.work(), seconds);
+        return new VerifiedRun(null, wrong.get(), answer, outcome.status(), 1, outcome.work(), seconds, List.of());
     }
 
     /** Takes single runs together. */
-    public static VerifiedRun together(List<VerifiedRun> runs) {
+    public static VerifiedRun together(List<VerifiedRun> runs, TreeWidths widths) {
         Function<ToLongFunction<Work>, Long> mean =
                 count -> runs.stream().map(VerifiedRun::work).mapToLong(count).sum() / runs.size();
         return new VerifiedRun(
-                null,
+                runs.get(0).refusal,
                 runs.stream()
                         .flatMap(run -> Stream.ofNullable(run.wrongBoard))
                         .findFirst()
@@ -80,7 +82,12 @@ public record VerifiedRun(
                         .findFirst()
                         .orElse(Outcome.Status.COMPLETE),
                 runs.size(),
-                new Work(mean.apply(Work::placements), mean.apply(Work::rejections), mean.apply(Work::moves)),
-                runs.stream().mapToDouble(VerifiedRun::seconds).sum() / runs.size());
+                new Work(
+                        mean.apply(Work::placements),
+                        mean.apply(Work::rejections),
+                        mean.apply(Work::moves),
+                        mean.apply(Work::checks)),
+                runs.stream().mapToDouble(VerifiedRun::seconds).sum() / runs.size(),
+                widths.mean(runs.size()));
     }
 }

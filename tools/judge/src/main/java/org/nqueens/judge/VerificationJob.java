@@ -1,11 +1,13 @@
 package org.nqueens.judge;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Board;
 import org.nqueens.api.Finder;
@@ -15,16 +17,19 @@ import org.nqueens.api.Run;
 import org.nqueens.engine.Catalog;
 import org.nqueens.engine.ExpectedAnswers;
 import org.nqueens.engine.Task;
+import org.nqueens.engine.TreeWidths;
 import org.nqueens.engine.VerifiedRun;
+import org.nqueens.formats.Unfinished;
 import org.nqueens.formats.boards.WrittenBoard;
 import org.nqueens.formats.puzzles.PuzzleFile;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.programs.java.JavaJob;
 import org.nqueens.programs.java.Plugins;
+import org.nqueens.programs.process.ChildProcess;
 import org.nqueens.programs.process.Execution;
 
 /**
- * Makes a {@link VerifiedRun} of an algorithm in a child, or one for each of several seeds.
+ * Makes a {@link VerifiedRun} of an algorithm, or one for each of several seeds.
  *
  * @param classes where a plug-in is; empty for a built-in algorithm
  * @param puzzle as {@link PuzzleFile#text} writes it
@@ -41,19 +46,46 @@ public record VerificationJob(String classes, String name, Task task, String puz
 
     @Override
     public VerifiedRun call() {
+        return run(() -> false);
+    }
+
+    /** Runs a built-in algorithm in this process, which is far quicker than to start another, and a plug-in in a child. */
+    public JavaJob.Result<VerifiedRun> run(ChildProcess child) throws IOException {
+        if (!classes.isEmpty()) {
+            return runIn(child, VerifiedRun.class);
+        }
+        try {
+            VerifiedRun run = run(child.cancelled());
+            if (run.status() == Outcome.Status.CANCELLED) {
+                throw Unfinished.interrupted();
+            }
+            return new JavaJob.Result<>(run, Execution.Ending.EXITED, null);
+        } catch (OutOfMemoryError e) {
+            return new JavaJob.Result<>(null, Execution.Ending.OUT_OF_MEMORY, null);
+        }
+    }
+
+    private VerifiedRun run(BooleanSupplier cancelled) {
         Algorithm algorithm = load(classes, name);
         Puzzle asked = PuzzleFile.parse(puzzle);
-        Run run = Run.of(asked).timeout(Duration.ofMillis(timeoutMillis));
-        return task == Task.FIND && task.refusal(algorithm, asked).isEmpty()
-                ? find((Finder) algorithm, asked, run)
-                : VerifiedRun.of(algorithm, task, asked, run, MOST_KEPT);
+        TreeWidths widths = new TreeWidths(asked.size());
+        Run run = Run.of(asked)
+                .timeout(Duration.ofMillis(timeoutMillis))
+                .cancelWhen(cancelled)
+                .observe(widths);
+        return VerifiedRun.together(
+                task == Task.FIND && task.refusal(algorithm, asked).isEmpty()
+                        ? find((Finder) algorithm, asked, run)
+                        : List.of(VerifiedRun.of(algorithm, task, asked, run, MOST_KEPT)),
+                widths);
     }
 
     /** Tries several seeds if the finder gives up, or draws random numbers, which the state of its generator shows. */
-    private VerifiedRun find(Finder finder, Puzzle asked, Run run) {
+    private List<VerifiedRun> find(Finder finder, Puzzle asked, Run run) {
         AtomicBoolean isRandom = new AtomicBoolean();
-        long firstNumber =
-                run.count((unused, search) -> search.random().nextLong()).value();
+        long firstNumber = Run.of(asked)
+                .count((unused, search) -> search.random().nextLong())
+                .value();
         Finder watched = (same, search) -> {
             Optional<Board> found = finder.find(same, search);
             isRandom.compareAndSet(false, search.random().nextLong() != firstNumber);
@@ -65,7 +97,7 @@ public record VerificationJob(String classes, String name, Task task, String puz
         } while ((isRandom.get() || runs.get(0).status() == Outcome.Status.GAVE_UP)
                 && runs.size() < seeds
                 && runs.get(runs.size() - 1).status() != Outcome.Status.TIMED_OUT);
-        return VerifiedRun.together(runs);
+        return runs;
     }
 
     /** Holds what a child sent back to the right answer, which the {@code reference} run may have to work out. */

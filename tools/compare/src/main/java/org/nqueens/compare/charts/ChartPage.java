@@ -5,8 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.nqueens.api.Algorithm;
-import org.nqueens.engine.Catalog;
 import org.nqueens.engine.DefaultAlgorithms;
 import org.nqueens.formats.Template;
 import org.nqueens.formats.output.Page;
@@ -21,16 +19,7 @@ public final class ChartPage {
     /** Combines {@code NAME.html}, {@code NAME.css} and {@code NAME.js}, beside their owner, with their data. */
     public static String render(Class<?> owner, String name, Map<String, Object> data) {
         Map<String, Object> all = new TreeMap<>(data);
-        // The suite's own algorithms have colours of their own, which are the same in every report.
-        all.put(
-                "builtIn",
-                Stream.concat(
-                                DefaultAlgorithms.RACED.stream(),
-                                Catalog.installed().all().stream()
-                                        .map(Algorithm::name)
-                                        .sorted())
-                        .distinct()
-                        .toList());
+        all.put("core", DefaultAlgorithms.RACED); // these have colours of their own
         String scripts = Stream.of(
                         D3 + "dist/d3.min.js", "series.js", "figure.js", "plots.js", "heat-map.js", "table.js")
                 .map(script -> Template.read(ChartPage.class, script))

@@ -90,7 +90,7 @@ public record AlgorithmContestant(
     }
 
     @Override
-    public Measurement run(NamedPuzzle named, Task task, int threads) throws FailedRun, IOException {
+    public UntimedRun verify(Puzzle puzzle, Task task) throws FailedRun, IOException {
         if (!answers(task)) {
             throw new FailedRun(
                     Status.REFUSED,
@@ -99,21 +99,31 @@ public record AlgorithmContestant(
                                     ? "estimate"
                                     : tasks.stream().map(Text::id).collect(joining(", "))));
         }
-        VerificationJob run = new VerificationJob(
+        VerificationJob job = job(puzzle, task);
+        Duration patience =
+                child.timeout().multipliedBy(task == Task.FIND ? SEEDS : 1).plusSeconds(5);
+        VerifiedRun result = requireRight(job, job.run(child.withTimeout(patience)), puzzle);
+        return new UntimedRun(result.work(), result.widths(), result.runs(), result.seconds());
+    }
+
+    @Override
+    public Time time(Puzzle puzzle, Task task, int threads, UntimedRun verified) throws FailedRun, IOException {
+        return new JmhTiming(job(puzzle, task), null, puzzle.size(), threads, verified.seeds(), verified.coldSeconds())
+                .measure(child);
+    }
+
+    private VerificationJob job(Puzzle puzzle, Task task) {
+        return new VerificationJob(
                 classes,
                 algorithm,
                 task,
-                PuzzleFile.text(named.puzzle()),
+                PuzzleFile.text(puzzle),
                 SEEDS,
                 child.timeout().toMillis());
-        Duration patience =
-                child.timeout().multipliedBy(task == Task.FIND ? SEEDS : 1).plusSeconds(5);
-        VerifiedRun result = verify(run, run.runIn(child.withTimeout(patience), VerifiedRun.class), named.puzzle());
-        Timing timing = new JmhTiming(run, null, named.size(), threads, result.runs(), result.seconds()).measure(child);
-        return new Measurement(name, named, Status.OK, "", timing, result.work(), result.runs());
     }
 
-    private VerifiedRun verify(VerificationJob run, JavaJob.Result<VerifiedRun> ended, Puzzle puzzle) throws FailedRun {
+    private VerifiedRun requireRight(VerificationJob run, JavaJob.Result<VerifiedRun> ended, Puzzle puzzle)
+            throws FailedRun {
         VerifiedRun result = ended.value();
         if (result != null && result.refusal() != null) {
             throw new FailedRun(Status.REFUSED, result.refusal());

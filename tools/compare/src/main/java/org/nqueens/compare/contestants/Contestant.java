@@ -2,6 +2,7 @@ package org.nqueens.compare.contestants;
 
 import java.io.IOException;
 import java.util.List;
+import org.nqueens.api.Puzzle;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.BadInput;
 import org.nqueens.judge.findings.Finding;
@@ -46,8 +47,11 @@ public interface Contestant {
         throw new BadInput(name() + " does not implement the API, so it has no settings");
     }
 
-    /** Verifies its answer on a puzzle, and then times it. */
-    Measurement run(NamedPuzzle puzzle, Task task, int threads) throws FailedRun, IOException;
+    /** Verifies its answer on a puzzle, and counts its work. */
+    UntimedRun verify(Puzzle puzzle, Task task) throws FailedRun, IOException;
+
+    /** Times it on a puzzle on which it has been verified. */
+    Time time(Puzzle puzzle, Task task, int threads, UntimedRun verified) throws FailedRun, IOException;
 
     /** One that failed its check, and so never runs. */
     record FailedCheck(String name, Origin origin, Status status, String reason) implements Contestant {
@@ -65,7 +69,12 @@ public interface Contestant {
         }
 
         @Override
-        public Measurement run(NamedPuzzle puzzle, Task task, int threads) throws FailedRun {
+        public UntimedRun verify(Puzzle puzzle, Task task) throws FailedRun {
+            throw new FailedRun(status, reason);
+        }
+
+        @Override
+        public Time time(Puzzle puzzle, Task task, int threads, UntimedRun verified) throws FailedRun {
             throw new FailedRun(status, reason);
         }
     }

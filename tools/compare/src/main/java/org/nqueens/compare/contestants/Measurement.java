@@ -1,14 +1,13 @@
 package org.nqueens.compare.contestants;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.api.Work;
 
 /**
  * One contestant's result on one puzzle.
  *
- * @param time null unless the status is OK
- * @param work from a separate, untimed run; the mean over the seeds
+ * @param time null unless the status is OK and it was timed
  */
 public record Measurement(
         String contestant,
@@ -16,17 +15,16 @@ public record Measurement(
         Status status,
         String note,
         @Nullable Time time,
-        Work work,
-        int seeds) {
-
-    public static final Work NO_WORK = new Work(0, 0, 0);
+        UntimedRun run) {
 
     public static Measurement failed(String contestant, NamedPuzzle puzzle, Status status, String note) {
-        return new Measurement(contestant, puzzle, status, note, null, NO_WORK, 1);
+        return new Measurement(contestant, puzzle, status, note, null, UntimedRun.NONE);
     }
 
-    public Measurement with(Timing other) {
-        return new Measurement(contestant, puzzle, status, note, other, work, seeds);
+    public Measurement with(Time measured) {
+        String remark = "too quick to tell from its start-up; the time is an upper bound";
+        return new Measurement(
+                contestant, puzzle, status, measured instanceof Time.UpperBound ? remark : note, measured, run);
     }
 
     /** Returns null if it has no time, or only a bound. */
@@ -52,18 +50,24 @@ public record Measurement(
     }
 
     @Nullable
-    public Long placements() {
-        return work.placements() == 0 ? null : work.placements();
+    public Long count(WorkCount kind) {
+        return kind.in(run.work());
     }
 
     @Nullable
-    public Long squaresTested() {
-        return work.rejections() == 0 ? null : work.placements() + work.rejections();
+    public Long placements() {
+        return count(WorkCount.PLACEMENTS);
     }
 
     @Nullable
     public Long moves() {
-        return work.moves() == 0 ? null : work.moves();
+        return count(WorkCount.MOVES);
+    }
+
+    /** Returns the widths of its search tree. A local search has none, nor has one whose depths lie off the board. */
+    public List<Long> widths() {
+        Long all = run.widths().stream().reduce(0L, Long::sum);
+        return moves() == null && all > 0 && (run.seeds() > 1 || all.equals(placements())) ? run.widths() : List.of();
     }
 
     @Nullable

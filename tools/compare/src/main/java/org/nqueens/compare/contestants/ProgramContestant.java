@@ -41,40 +41,34 @@ public record ProgramContestant(String name, Origin origin, Build build, CheckRe
     }
 
     @Override
-    public Measurement run(NamedPuzzle puzzle, Task task, int threads) throws FailedRun, IOException {
-        int size = puzzle.size();
-        requireWilling(puzzle.puzzle(), task);
-        Reply first = call(puzzle.puzzle(), 0);
-        requireRight(puzzle.puzzle(), solutionsIn(first, puzzle.puzzle()));
-        double seconds = requireCleanEnd(first, size).seconds();
-        Build.Entry function = called.invocation().function();
-        Time time = function != null && function.javaMethod() != null && called.isRepeatable()
-                ? new JmhTiming(null, function.javaMethod(), size, 1, 1, seconds).measure(child)
-                : timeProcess(puzzle.puzzle(), seconds < 0.2 ? 15 : seconds < 3 ? 5 : 3);
-        return new Measurement(
-                name,
-                puzzle,
-                Status.OK,
-                time instanceof Time.UpperBound
-                        ? "too quick to tell from its start-up; the time is an upper bound"
-                        : "",
-                time,
-                new Work(puzzle.puzzle().isPlain() ? placements(size) : 0, 0, 0),
-                1);
+    public UntimedRun verify(Puzzle puzzle, Task task) throws FailedRun, IOException {
+        requireWilling(puzzle, task);
+        Reply first = call(puzzle, 0);
+        requireRight(puzzle, solutionsIn(first, puzzle));
+        double seconds = requireCleanEnd(first, puzzle.size()).seconds();
+        List<Long> widths = puzzle.isPlain() ? placements(puzzle.size()) : List.of();
+        return new UntimedRun(new Work(widths.stream().reduce(0L, Long::sum), 0, 0, 0), widths, 1, seconds);
     }
 
-    /** Records its search, after it has been timed. Returns 0 if it has none to see, or too long a one. */
-    private long placements(int size) throws IOException {
+    @Override
+    public Time time(Puzzle puzzle, Task task, int threads, UntimedRun verified) throws FailedRun, IOException {
+        double seconds = verified.coldSeconds();
+        Build.Entry function = called.invocation().function();
+        return function != null && function.javaMethod() != null && called.isRepeatable()
+                ? new JmhTiming(null, function.javaMethod(), puzzle.size(), 1, 1, seconds).measure(child)
+                : timeProcess(puzzle, seconds < 0.2 ? 15 : seconds < 3 ? 5 : 3);
+    }
+
+    /** Records its search, and returns the placements at each depth; none if it has no search to see, or too long a one. */
+    private List<Long> placements(int size) throws IOException {
         if (size > (called.task() == Task.FIND ? LARGEST_RECORDED_FIND : LARGEST_RECORDED)
                 || called.reading().mayGiveUp()) {
-            return 0;
+            return List.of();
         }
         try {
-            return new ProgramRecorder(build, called.invocation(), called.reading(), RECORDING_TIME)
-                    .placements(size)
-                    .orElse(0);
+            return new ProgramRecorder(build, called.invocation(), called.reading(), RECORDING_TIME).placements(size);
         } catch (ProgramRecorder.NotRecorded e) {
-            return 0;
+            return List.of();
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Work;
+import org.nqueens.compare.contestants.WorkCount;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.output.Report;
@@ -50,7 +51,9 @@ final class RowColumns {
                         "processor",
                         run -> orNull(run.row.conditions().machine().processor()))
                 .column("file", run -> orNull(run.row.conditions().origin().file()))
-                .column("sha256", run -> orNull(run.row.conditions().origin().sha256()));
+                .column("sha256", run -> orNull(run.row.conditions().origin().sha256()))
+                .column("squares_tested", run -> work.apply(run).map(WorkCount.SQUARES_TESTED::in))
+                .column("checks", run -> work.apply(run).map(WorkCount.CHECKS::in));
     }
 
     private static @Nullable String orNull(String text) {

@@ -133,6 +133,11 @@ record SavedCells(Map<String, String> byColumn) {
         return byColumn.getOrDefault(column, "");
     }
 
+    /** Returns 0 for a count that is blank, or has no column. */
+    long countIfAny(String column) {
+        return textIfAny(column).isEmpty() ? 0 : whole(column, Long.MAX_VALUE);
+    }
+
     /** Returns nothing for a word of another language, as a spreadsheet may write. */
     Optional<Boolean> truth(String column) {
         return Optional.of(text(column).toLowerCase(Locale.ROOT))

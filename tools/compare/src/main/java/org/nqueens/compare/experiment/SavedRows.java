@@ -125,11 +125,15 @@ public final class SavedRows {
         return new RunResult(
                 outcome,
                 outcome != RunOutcome.SOLVED ? 0 : task == Task.FIND ? 1 : cells.whole("solutions", Long.MAX_VALUE),
-                cells.text("placements").isEmpty()
-                        ? null
-                        : new Work(cells.whole("placements", Long.MAX_VALUE), 0, cells.whole("moves", Long.MAX_VALUE)),
+                cells.text("placements").isEmpty() ? null : work(cells),
                 cells.text("seconds").isEmpty() && !outcome.isAnswer() ? null : cells.number("seconds"),
                 note);
+    }
+
+    private static Work work(SavedCells cells) {
+        long placements = cells.whole("placements", Long.MAX_VALUE);
+        long rejections = Math.max(0, cells.countIfAny("squares_tested") - placements);
+        return new Work(placements, rejections, cells.whole("moves", Long.MAX_VALUE), cells.countIfAny("checks"));
     }
 
     private static boolean isSame(Entry earlier, Entry later) {

@@ -4,16 +4,21 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.nqueens.compare.charts.Figures;
 import org.nqueens.compare.contestants.Measurement;
 import org.nqueens.compare.contestants.NamedPuzzle;
 import org.nqueens.compare.contestants.Timing;
+import org.nqueens.compare.contestants.WorkCount;
 import org.nqueens.formats.Text;
 
 /** Says who won a race, by how much, and whether by less work or by cheaper steps. */
@@ -26,6 +31,9 @@ final class Headline {
 
     /** Goes by the last puzzle on which anyone was timed: among plain boards, the largest. */
     static String of(Results results) {
+        if (!results.isTimed) {
+            return leastWork(results);
+        }
         List<List<Measurement>> timed = results.puzzles().stream()
                 .map(results::timed)
                 .filter(field -> !field.isEmpty())
@@ -46,6 +54,38 @@ final class Headline {
                         wins(results, contested))
                 .filter(sentence -> !sentence.isEmpty())
                 .collect(joining(" "));
+    }
+
+    /** Each count stands by itself, since fewer placements are often paid for with more checks. */
+    private static String leastWork(Results results) {
+        String last = "";
+        for (NamedPuzzle puzzle : results.puzzles()) {
+            String least = Stream.of(WorkCount.PLACEMENTS, WorkCount.CHECKS, WorkCount.MOVES)
+                    .flatMap(kind -> fewest(results.on(puzzle), kind).stream())
+                    .collect(joining("; "));
+            last = least.isEmpty() ? last : "On " + puzzle.label() + ", " + least + ". ";
+        }
+        return last + "Nothing was timed.";
+    }
+
+    /** A local search places queens only to set up its board, so its moves alone are compared. */
+    private static Optional<String> fewest(List<Measurement> field, WorkCount kind) {
+        TreeMap<Long, List<String>> byCount = field.stream()
+                .filter(each -> each.count(kind) != null && (each.moves() == null || kind == WorkCount.MOVES))
+                .collect(groupingBy(
+                        each -> requireNonNull(each.count(kind)),
+                        TreeMap::new,
+                        mapping(Measurement::contestant, toList())));
+        if (byCount.size() < 2) {
+            return Optional.empty();
+        }
+        List<String> names = byCount.firstEntry().getValue();
+        return Optional.of(Text.format(
+                "%s %s the fewest %s (%,d)",
+                String.join(" and ", names),
+                names.size() == 1 ? "reports" : "report",
+                Figures.words(kind),
+                byCount.firstKey()));
     }
 
     private static String contest(Results results, NamedPuzzle puzzle) {

@@ -9,6 +9,7 @@ import org.nqueens.compare.charts.ChartPage;
 import org.nqueens.compare.contestants.Measurement;
 import org.nqueens.compare.contestants.NamedPuzzle;
 import org.nqueens.compare.contestants.Timing;
+import org.nqueens.compare.contestants.WorkCount;
 import org.nqueens.formats.Text;
 
 /** The page of a race: who won, charts, the table and the method. */
@@ -22,6 +23,8 @@ final class HtmlReport {
             @Nullable Double seconds,
             @Nullable Double spread,
             @Nullable Long steps,
+            @Nullable Long checks,
+            List<Long> widths,
             boolean noisy,
             @Nullable Double bound,
             boolean best) {}
@@ -40,6 +43,8 @@ final class HtmlReport {
                     measurement.seconds(),
                     timing.map(Timing::spread).orElse(null),
                     measurement.steps(),
+                    measurement.count(WorkCount.CHECKS),
+                    measurement.widths(),
                     timing.filter(Timing::isNoisy).isPresent(),
                     measurement.upperBound().orElse(null),
                     results.isTie(measurement) || results.isFastest(measurement)));
@@ -51,6 +56,10 @@ final class HtmlReport {
                 Map.of(
                         "headline",
                         Headline.of(results),
+                        "isTimed",
+                        results.isTimed,
+                        "task",
+                        Text.id(results.task),
                         "setting",
                         setting,
                         "caption",

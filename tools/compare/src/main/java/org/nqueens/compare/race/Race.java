@@ -36,6 +36,7 @@ public final class Race {
      *
      * @param task null for the one that most contestants can do
      * @param timeout for one run
+     * @param isTimed false to verify and count the work alone
      * @param notes what was said when the puzzles were read
      */
     public record Plan(
@@ -44,6 +45,7 @@ public final class Race {
             @Nullable Task task,
             Duration timeout,
             int threads,
+            boolean isTimed,
             List<String> notes) {}
 
     private static final int FORKS_WHEN_CLOSE = 3;
@@ -72,7 +74,7 @@ public final class Race {
                 for (Contestant contestant : contestants) {
                     progress.accept("measuring " + (measurements.size() + 1) + " of " + total + ": " + puzzle.label()
                             + ", " + contestant.name());
-                    measurements.add(measurement(contestant, puzzle, task, plan.threads, measurements));
+                    measurements.add(measurement(contestant, puzzle, task, plan, measurements));
                 }
                 progress.accept("measuring the closest again: " + puzzle.label());
                 measureTheClosestAgain(
@@ -86,7 +88,7 @@ public final class Race {
                 throw new Unfinished("the race could not go on: " + e.getMessage(), e);
             }
         }
-        return new Results(measurements, task, plan.threads, plan.timeout, plan.notes, !cancelled.getAsBoolean());
+        return new Results(measurements, task, plan, !cancelled.getAsBoolean());
     }
 
     /** Gives more forks to those near the lead on one puzzle. They take turns, so that a busy spell hits them alike. */
@@ -106,8 +108,7 @@ public final class Race {
             for (Map.Entry<Integer, List<Timing>> each : close.entrySet()) {
                 Measurement soFar = onePuzzle.get(each.getKey());
                 if (soFar.timing() != null && soFar.timing().forks() > 0) {
-                    Measurement again =
-                            measurement(contestants.get(each.getKey()), soFar.puzzle(), task, threads, List.of());
+                    Measurement again = timed(contestants.get(each.getKey()), soFar, task, threads);
                     Optional.ofNullable(again.timing()).ifPresent(each.getValue()::add);
                     onePuzzle.set(
                             each.getKey(),
@@ -118,7 +119,7 @@ public final class Race {
     }
 
     private static Measurement measurement(
-            Contestant contestant, NamedPuzzle puzzle, Task task, int threads, List<Measurement> earlier)
+            Contestant contestant, NamedPuzzle puzzle, Task task, Plan plan, List<Measurement> earlier)
             throws IOException {
         Optional<Measurement> earlierFailure = earlier.stream()
                 .filter(measurement -> measurement.contestant().equals(contestant.name()) && stops(measurement, puzzle))
@@ -132,9 +133,20 @@ public final class Race {
                             + earlierFailure.get().puzzle().label());
         }
         try {
-            return contestant.run(puzzle, task, threads);
+            Measurement verified = new Measurement(
+                    contestant.name(), puzzle, Status.OK, "", null, contestant.verify(puzzle.puzzle(), task));
+            return plan.isTimed ? timed(contestant, verified, task, plan.threads) : verified;
         } catch (Contestant.FailedRun e) {
             return Measurement.failed(contestant.name(), puzzle, e.status, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Measurement timed(Contestant contestant, Measurement verified, Task task, int threads)
+            throws IOException {
+        try {
+            return verified.with(contestant.time(verified.puzzle().puzzle(), task, threads, verified.run()));
+        } catch (Contestant.FailedRun e) {
+            return Measurement.failed(contestant.name(), verified.puzzle(), e.status, String.valueOf(e.getMessage()));
         }
     }
 

@@ -26,17 +26,12 @@ public final class Results {
     final Task task;
     final int threads;
     final Duration timeout;
+    final boolean isTimed;
     final boolean complete;
     private final List<String> notes;
 
     /** Strikes out the times of any contestant that was wrong anywhere. */
-    Results(
-            List<Measurement> measurements,
-            Task task,
-            int threads,
-            Duration timeout,
-            List<String> notes,
-            boolean complete) {
+    Results(List<Measurement> measurements, Task task, Race.Plan plan, boolean complete) {
         Set<String> wrong = measurements.stream()
                 .filter(measurement -> measurement.status() == Status.WRONG)
                 .map(Measurement::contestant)
@@ -51,9 +46,10 @@ public final class Results {
                         : measurement)
                 .toList();
         this.task = task;
-        this.threads = threads;
-        this.timeout = timeout;
-        this.notes = notes;
+        threads = plan.threads();
+        timeout = plan.timeout();
+        isTimed = plan.isTimed();
+        notes = plan.notes();
         this.complete = complete;
     }
 
@@ -71,10 +67,16 @@ public final class Results {
         return measurements.stream().map(Measurement::puzzle).distinct().toList();
     }
 
+    List<Measurement> on(NamedPuzzle puzzle) {
+        return measurements.stream()
+                .filter(each -> each.puzzle().equals(puzzle))
+                .toList();
+    }
+
     /** Returns those that have a time or a bound on a puzzle: the times first, from the fastest. */
     List<Measurement> timed(NamedPuzzle puzzle) {
-        return measurements.stream()
-                .filter(measurement -> measurement.puzzle().equals(puzzle) && measurement.time() != null)
+        return on(puzzle).stream()
+                .filter(measurement -> measurement.time() != null)
                 .sorted(Comparator.comparing(Measurement::seconds, Comparator.nullsLast(Comparator.naturalOrder())))
                 .toList();
     }
@@ -152,8 +154,9 @@ public final class Results {
             warnings.add("Incomplete: the race was interrupted, and these are the rows measured until then.");
         }
         if (measurements.stream()
-                .anyMatch(measurement ->
-                        measurement.timing() != null && measurement.timing().isNoisy() && measurement.seeds() == 1)) {
+                .anyMatch(measurement -> measurement.timing() != null
+                        && measurement.timing().isNoisy()
+                        && measurement.run().seeds() == 1)) {
             warnings.add(
                     "Too noisy to rank closely: the times that are marked noisy may be out by more than 20%. Close other programs, keep the machine on mains power, or use larger sizes, and run it again.");
         }

@@ -4,13 +4,18 @@ import java.util.Optional;
 import org.nqueens.compare.charts.Figures;
 import org.nqueens.compare.charts.Machine;
 import org.nqueens.compare.contestants.Measurement;
+import org.nqueens.compare.contestants.Status;
 import org.nqueens.compare.contestants.Time;
 import org.nqueens.compare.contestants.Timing;
+import org.nqueens.compare.contestants.WorkCount;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.output.Report;
 
 /** A race's results in rows: exact for programs, and rounded for people. */
 final class Tables {
+
+    /** More would not fit on a line. The exact rows and the page's chart have them all. */
+    private static final int MOST_DEPTHS_SHOWN = 12;
 
     private Tables() {}
 
@@ -27,13 +32,13 @@ final class Tables {
                 .column("tie", results::isTie)
                 .column("growth", row -> results.growth(row).map(Results.Growth::perStep))
                 .column("placements", Measurement::placements)
-                .column("squares_tested", Measurement::squaresTested)
+                .column("squares_tested", row -> row.count(WorkCount.SQUARES_TESTED))
                 .column("moves", Measurement::moves)
                 .column("seconds_per_placement", Measurement::secondsPerPlacement)
                 .column("allocated_bytes", row -> timing(row).map(Timing::bytes))
                 .column("method", row -> known(row).map(Time::method))
                 .column("startup_seconds", row -> known(row).map(Time::startup))
-                .column("seeds", Measurement::seeds)
+                .column("seeds", row -> row.run().seeds())
                 .column("threads", row -> results.threads)
                 .column("note", Measurement::note)
                 .column("complete", row -> results.complete)
@@ -44,6 +49,8 @@ final class Tables {
                 .column("forks", row -> timing(row).map(Timing::forks))
                 .column("timeout_seconds", row -> results.timeout.toMillis() / 1e3)
                 .column("upper_bound", row -> row.upperBound().isPresent())
+                .column("checks", row -> row.count(WorkCount.CHECKS))
+                .column("placements_by_depth", Tables::widths)
                 .addAll(results.measurements);
     }
 
@@ -54,7 +61,7 @@ final class Tables {
                 .column("algorithm", Measurement::contestant)
                 .column(
                         "status",
-                        row -> row.time() == null
+                        row -> row.status() != Status.OK
                                 ? results.status(row)
                                 : timing(row).filter(Timing::isNoisy).map(t -> "noisy"))
                 .figures("time", Tables::time)
@@ -62,17 +69,26 @@ final class Tables {
                 .figures("ratio", row -> ratio(results, row))
                 .figures("growth", row -> results.growth(row).map(Tables::growth))
                 .column("placements", Measurement::placements)
-                .column("tested", Measurement::squaresTested)
+                .column("tested", row -> row.count(WorkCount.SQUARES_TESTED))
+                .column("checks", row -> row.count(WorkCount.CHECKS))
                 .column("moves", Measurement::moves)
+                .column(
+                        "placements by depth",
+                        row -> widths(row)
+                                .filter(any -> !results.isTimed && row.puzzle().size() <= MOST_DEPTHS_SHOWN))
                 .figures(
                         "per step",
                         row -> Optional.ofNullable(row.secondsPerStep()).map(Figures::time))
                 .figures("allocated", row -> timing(row).map(Timing::bytes).map(Figures::bytes))
                 .figures("start-up", row -> known(row).map(Time::startup).map(Figures::time))
-                .column("method", row -> known(row).map(t -> method(t, row.seeds())))
+                .column("method", row -> known(row).map(t -> method(t, row.run().seeds())))
                 .column("note", Measurement::note)
                 .addAll(results.measurements)
                 .withoutEmptyColumns();
+    }
+
+    private static Optional<String> widths(Measurement row) {
+        return row.widths().stream().map(String::valueOf).reduce((above, next) -> above + " " + next);
     }
 
     private static Optional<Timing> timing(Measurement row) {

@@ -81,10 +81,10 @@ function drawMissing(group, chart, line, point, x, y) {
 
 /**
  * Writes some values above or below their markers: the best in any case, and the others if there is room.
- * @type {(group: Group, spots: { name: string, text: string, x: number, y: number, best: boolean }[], frame: Box) => void}
+ * @type {(group: Group, spots: { name: string, text: string, x: number, y: number, best: boolean }[], frame: Box, reserved: Box[]) => void}
  */
-function drawValues(group, spots, frame) {
-  const taken = spots.map(({ x, y }) => ({ left: x - 4, right: x + 4, top: y - 4, bottom: y + 4 }));
+function drawValues(group, spots, frame, reserved) {
+  const taken = spots.map(({ x, y }) => ({ left: x - 4, right: x + 4, top: y - 4, bottom: y + 4 })).concat(reserved);
   /** @type {(box: Box) => boolean} */
   const isFree = (box) => box.bottom < frame.bottom
     && taken.every((other) => other.right < box.left || box.right < other.left || other.bottom < box.top || box.bottom < other.top);
@@ -118,6 +118,22 @@ function drawAxes(group, frame, [xAxis, x, xTicks], [yAxis, y, yTicks]) {
 }
 
 /**
+ * Draws each formula as a grey line, with its name where it leaves the frame. Returns the room that the names take.
+ * @type {(group: Group, chart: Chart, frame: Box, x: Scale, y: Scale) => Box[]}
+ */
+function drawGuides(group, chart, frame, x, y) {
+  return (chart.guides ?? []).map(({ name, at }) => {
+    const inside = d3.quantize(d3.interpolate(x.domain()[0], x.domain().at(-1)), 1000).map((value) => [x(value), y(at(value))])
+      .filter(([, height]) => height >= frame.top && height <= frame.bottom);
+    const [left, bottom] = [inside.at(-1)[0] + 9, inside.at(-1)[1] + 3];
+    const pen = group.append("g").attr("class", "guide").attr("opacity", 0.7);
+    pen.append("path").attr("d", d3.line().digits(1)(/** @type {[number, number][]} */ (inside))).attr("fill", "none").attr("stroke", "currentColor").attr("stroke-dasharray", "2 3");
+    pen.append("text").attr("x", left).attr("y", bottom).text(name);
+    return { left, right: left + widthOf(name), top: bottom - 11, bottom };
+  });
+}
+
+/**
  * Draws lines over a numeric axis, and returns where the plot ends below.
  * @type {(group: Group, chart: Chart, top: number) => number}
  */
@@ -126,8 +142,9 @@ function drawLines(group, chart, top) {
   const frame = { left: 78, right: WIDTH - 22, top: top + 20 + 11 * gapped.length, bottom: top + 20 + 11 * gapped.length + PLOT_HEIGHT };
   const inset = chart.isCurve ? 0 : 16;
   const [x, xTicks] = scaleFor(chart.x, chart.lines.flatMap((line) => line.points.map((point) => point.x)), [frame.left + inset, frame.right - 6 - inset]);
-  const [y, yTicks] = scaleFor(chart.y, extentOf(chart), [frame.bottom, frame.top]);
+  const [y, yTicks] = scaleFor(chart.y, [...extentOf(chart), ...(chart.guides ?? []).map(({ at }) => at(x.domain()[0] * 1.01))], [frame.bottom, frame.top]);
   const bottom = drawAxes(group, frame, [chart.x, x, xTicks], [chart.y, y, yTicks]);
+  const guides = drawGuides(group, chart, frame, x, y);
   const spots = chart.lines.flatMap((line, i) => {
     const pen = inColourOf(group, line.name);
     // Lines are set a little apart, so that equal values and their bars can all be seen.
@@ -153,7 +170,7 @@ function drawLines(group, chart, top) {
     const point = valued.find(({ best }) => best) ?? d3.greatest(valued.toReversed(), (each) => each.y);
     return point ? [{ name: line.name, text: labelOf(chart, point), x: across(point), y: y(point.y), best: point.best }] : [];
   });
-  drawValues(group, spots, frame);
+  drawValues(group, spots, frame, guides);
   return bottom;
 }
 

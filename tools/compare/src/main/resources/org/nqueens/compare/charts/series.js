@@ -8,6 +8,7 @@
  * @property {Axis} [rows] Makes it a heat map of one line, with these values upwards and y as the colour.
  * @property {Axis} y
  * @property {string} [choice] What a menu calls it, among other charts of its kind.
+ * @property {{ name: string, at: (x: number) => number }[]} [guides] Formulas to set the lines beside, as far as they fit.
  * @property {boolean} [isCurve] Whether the lines are staircases of many points, with no markers.
  *
  * @typedef {object} Axis
@@ -34,11 +35,8 @@
  * @typedef {{ colour: string, dash: string, marker: string }} Style
  */
 
-/** One for each built-in algorithm. The first four follow Okabe and Ito's palette for colour-blind readers. */
-const OWN_COLOURS = [
-  "#0072b2", "#d55e00", "#009e73", "#c4599b", "#96603f", "#7a7f87", "#bd8400",
-  "#5558d9", "#7d9400", "#d62246", "#3d7d2b", "#c433c4", "#0099ab", "#2b8cf0",
-];
+/** One for each core solver, from Okabe and Ito's palette for colour-blind readers. */
+const OWN_COLOURS = ["#0072b2", "#d55e00", "#009e73", "#c4599b"];
 const DASHES = ["", "7 4", "2 3", "9 3 2 3", "4 4"];
 const MARKERS = [d3.symbolCircle, d3.symbolSquare, d3.symbolTriangle, d3.symbolDiamond, d3.symbolStar, d3.symbolWye, d3.symbolCross];
 
@@ -68,7 +66,7 @@ function colourFor(name, taken) {
  * @type {(names: string[]) => void}
  */
 function chooseStyles(names) {
-  const colours = new Map(names.map((name) => [name, styles.get(name)?.colour ?? OWN_COLOURS[data.builtIn.indexOf(name)]]));
+  const colours = new Map(names.map((name) => [name, styles.get(name)?.colour ?? OWN_COLOURS[data.core.indexOf(name)]]));
   for (const name of names.toSorted()) {
     colours.set(name, colours.get(name) ?? colourFor(name, [...colours.values()].filter(Boolean)));
   }

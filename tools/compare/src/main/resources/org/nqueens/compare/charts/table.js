@@ -1,4 +1,4 @@
-const TEXT_COLUMNS = ["algorithm", "status", "method", "steps", "other outcomes", "best"];
+const TEXT_COLUMNS = ["algorithm", "status", "method", "steps", "other outcomes", "best", "placements by depth"];
 
 /**
  * Fills the page's table, with a heading for each puzzle, and a note on a line of its own. Every cell carries the name of
@@ -11,7 +11,7 @@ function drawTable(puzzleOf, classOf) {
   /** @type {(tag: "th" | "td", name: string, text: string) => HTMLElement} */
   const cell = (tag, name, text) => {
     const made = TEXT_COLUMNS.includes(name)
-      ? element(tag, "text " + name.replace(" ", "-"), text)
+      ? element(tag, "text " + name.replaceAll(" ", "-"), text)
       : element(tag, "", text.replace(/ us$/, " µs").replace(/(?<=\d)x/, "×"));
     made.dataset.label = name;
     return made;

@@ -5,7 +5,7 @@
  * @property {string} command
  * @property {string} caption Says on each chart what was asked.
  * @property {string[]} warnings
- * @property {string[]} builtIn
+ * @property {string[]} core
  * @property {Sweep[]} lineAxes What the lines run along, if anything was swept.
  * @property {Sweep[]} mapAxes The two axes of the heat maps, if there are any.
  * @property {Cell[]} cells Those of the best contestants come first.

@@ -25,7 +25,7 @@ class RankingTest {
     private static final Row.Conditions FIND = new Row.Conditions(Task.FIND, 1, Machine.here(), Origin.NONE);
 
     private static RunResult run(RunOutcome outcome, long moves) {
-        return new RunResult(outcome, outcome == RunOutcome.SOLVED ? 1 : 0, new Work(8, 0, moves), 1.0, "");
+        return new RunResult(outcome, outcome == RunOutcome.SOLVED ? 1 : 0, new Work(8, 0, moves, 0), 1.0, "");
     }
 
     private static RunResult run(boolean solved, long moves) {

@@ -13,7 +13,7 @@ import org.nqueens.api.Work;
 class SummaryTest {
 
     private static RunResult run(RunOutcome outcome, long moves) {
-        return new RunResult(outcome, 0, new Work(8, 0, moves), moves / 1000.0, "");
+        return new RunResult(outcome, 0, new Work(8, 0, moves, 0), moves / 1000.0, "");
     }
 
     /** Each end is a share p at which the observed share is 1.96 standard errors away. */

@@ -42,6 +42,7 @@ class RaceTest {
                 task,
                 Duration.ofSeconds(seconds),
                 1,
+                true,
                 List.of());
         return RaceReport.render(ResultFormat.JSON, Race.run(plan, () -> false, line -> {}));
     }
@@ -125,7 +126,13 @@ class RaceTest {
                 Files.writeString(folder.resolve("edge.txt"), ".x..\n....\n....\n....\n"));
         Entrants ignoresBlocks = entrants("", COUNTS.replace("{n}", "$(wc -l < {puzzle})"));
         Race.Plan plan = new Race.Plan(
-                ignoresBlocks, NamedPuzzle.of(null, files, note -> {}), null, Duration.ofSeconds(60), 1, List.of());
+                ignoresBlocks,
+                NamedPuzzle.of(null, files, note -> {}),
+                null,
+                Duration.ofSeconds(60),
+                1,
+                true,
+                List.of());
 
         assertThat(values(
                         RaceReport.render(ResultFormat.JSON, Race.run(plan, () -> false, line -> {})),

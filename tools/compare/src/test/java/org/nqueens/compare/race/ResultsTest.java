@@ -22,6 +22,7 @@ import org.nqueens.compare.contestants.Origin;
 import org.nqueens.compare.contestants.Status;
 import org.nqueens.compare.contestants.Time;
 import org.nqueens.compare.contestants.Timing;
+import org.nqueens.compare.contestants.UntimedRun;
 import org.nqueens.engine.Task;
 
 class ResultsTest {
@@ -33,12 +34,19 @@ class ResultsTest {
                 Status.OK,
                 "",
                 new Timing("jmh", seconds, error, null, null, 1),
-                Measurement.NO_WORK,
-                1);
+                UntimedRun.NONE);
+    }
+
+    private static UntimedRun placing(long placements) {
+        return new UntimedRun(new Work(placements, 0, 0, 0), List.of(), 1, 0);
     }
 
     private static Results results(Measurement... measurements) {
-        return new Results(List.of(measurements), Task.SOLVE, 1, Duration.ofMillis(1500), List.of(), true);
+        return new Results(
+                List.of(measurements),
+                Task.SOLVE,
+                new Race.Plan(null, List.of(), null, Duration.ofMillis(1500), 1, true, List.of()),
+                true);
     }
 
     /** The standard deviation is 1, and Student's t for two degrees of freedom is 4.303. */
@@ -64,7 +72,7 @@ class ResultsTest {
 
     private static Measurement bound(String name, int size, double limit) {
         Time time = new Time.UpperBound("process", limit, 1.0);
-        return new Measurement(name, new NamedPuzzle("", Puzzle.of(size)), Status.OK, "", time, new Work(9, 0, 0), 1);
+        return new Measurement(name, new NamedPuzzle("", Puzzle.of(size)), Status.OK, "", time, placing(9));
     }
 
     @Test
@@ -133,7 +141,7 @@ class ResultsTest {
 
     private static Measurement withSteps(String name, double seconds, long placements) {
         Measurement timed = measurement(name, 8, seconds, 0);
-        return new Measurement(name, timed.puzzle(), Status.OK, "", timed.timing(), new Work(placements, 0, 0), 1);
+        return new Measurement(name, timed.puzzle(), Status.OK, "", timed.timing(), placing(placements));
     }
 
     @ParameterizedTest
@@ -177,8 +185,13 @@ class ResultsTest {
         }
 
         @Override
-        public Measurement run(NamedPuzzle puzzle, Task task, int threads) {
-            return measurement(name, 8, seconds.next(), 0);
+        public UntimedRun verify(Puzzle puzzle, Task task) {
+            throw new AssertionError("it has been verified already");
+        }
+
+        @Override
+        public Time time(Puzzle puzzle, Task task, int threads, UntimedRun verified) {
+            return measurement(name, 8, seconds.next(), 0).time();
         }
     }
 

@@ -7,11 +7,11 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Puzzle;
 import org.nqueens.engine.Task;
+import org.nqueens.engine.TreeWidths;
 import org.nqueens.engine.steps.FirstMistake;
 import org.nqueens.engine.steps.Mistake;
 import org.nqueens.engine.steps.Recording;
@@ -101,13 +101,17 @@ public final class ProgramRecorder {
                 : log.lines() >= tooMany ? Statements.TOO_MANY_FOR_A_TABLE : Statements.UNCLEAR;
     }
 
-    /** Counts its placements at a size, if its whole search can be recorded within the timeout. */
-    public OptionalLong placements(int size) throws IOException, NotRecorded {
+    /** Counts its placements at each depth, if its whole search can be recorded within the timeout. */
+    public List<Long> placements(int size) throws IOException, NotRecorded {
         Recording recording = record("", size, 2 * MOST_CALLS, null);
+        TreeWidths widths = new TreeWidths(size);
+        recording.steps().stream()
+                .filter(step -> step.kind() == Step.Kind.PLACED)
+                .forEach(step -> widths.placed(step.depth(), 0, 0));
         return recording.ending() == Recording.Ending.COMPLETE
                         && recording.boardVariable().isPresent()
-                ? OptionalLong.of(recording.count(Step.Kind.PLACED))
-                : OptionalLong.empty();
+                ? widths.mean(1)
+                : List.of();
     }
 
     /** Records the smallest size that shows a mistake. A board below 4 may be too small for one, and 1 seldom explains it. */
