@@ -24,6 +24,11 @@
     <module>hill-climbing</module>
     <module>simulated-annealing</module>
     <module>genetic</module>
+    <module>permutations</module>
+    <module>explicit-stack</module>
+    <module>symmetry</module>
+    <module>look-back</module>
+    <module>look-ahead</module>
     <module>all</module>
   </modules>
 

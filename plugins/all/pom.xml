@@ -92,5 +92,30 @@
       <artifactId>random-probing</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>permutations</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>explicit-stack</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>symmetry</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>look-back</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>look-ahead</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

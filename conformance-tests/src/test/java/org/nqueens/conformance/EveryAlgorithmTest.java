@@ -30,12 +30,19 @@ class EveryAlgorithmTest {
 
     @Test
     @Tag("plugins")
-    void everyAlgorithmModuleIsDiscoveredUnderItsOwnName() throws IOException {
+    void everyModuleIsDiscovered() throws IOException {
         List<String> modules = new ArrayList<>(CoreSolversTest.NAMES);
         try (Stream<Path> plugins = Files.list(Path.of("../plugins"))) {
             plugins.filter(module -> Files.isDirectory(module.resolve("src/main")))
                     .forEach(module -> modules.add(module.getFileName().toString()));
         }
-        assertThat(Discovered.algorithms()).extracting(Algorithm::name).containsExactlyInAnyOrderElementsOf(modules);
+
+        assertThat(Discovered.algorithms().stream()
+                        .map(each -> each.getClass().getPackageName())
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(modules.stream()
+                        .map(module -> "org.nqueens." + module.replace("-", ""))
+                        .toList());
+        assertThat(Discovered.algorithms()).extracting(Algorithm::name).doesNotHaveDuplicates();
     }
 }

@@ -27,7 +27,9 @@ class ArchitectureTest {
 
     static Stream<Arguments> modules() {
         Stream<Arguments> algorithms = Catalog.installed().all().stream()
-                .map(algorithm -> arguments(algorithm.name().replace("-", ""), "api"));
+                .map(algorithm -> algorithm.getClass().getPackageName().replace("org.nqueens.", ""))
+                .distinct()
+                .map(module -> arguments(module, "api"));
         return Stream.concat(
                 algorithms,
                 Stream.of(

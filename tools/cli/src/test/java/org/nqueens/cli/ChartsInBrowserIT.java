@@ -126,6 +126,18 @@ class ChartsInBrowserIT {
         }
     }
 
+    @Test
+    void workIsDrawnBesideTheUsualBoundsAndByDepth() {
+        try (Browser page = open("compare backtracking-validity-scan forward-checking --work --sizes 6..8")) {
+            assertThat(contents(page, "figure svg > g > text:first-child"))
+                    .containsExactly("Work", "Consistency checks", "Width of the tree, on n = 8");
+            assertThat(contents(page, "#work .guide")).containsExactly("nⁿ", "n!", "n·2ⁿ");
+            assertThat(contents(page, "#widths title")).contains("backtracking-validity-scan, depth 5: 568");
+            assertThat(page.texts("dt")).contains("checks").doesNotContain("jmh");
+            assertNothingIsCutOff(page);
+        }
+    }
+
     private static Map<String, String> colours(Browser page) {
         return page.all("#cactus .legend").stream()
                 .collect(toMap(
@@ -184,12 +196,12 @@ class ChartsInBrowserIT {
     }
 
     @Test
-    void coloursNeverRepeatAndStayWithTheirNames() {
+    void coloursNeverRepeatAndStayWithTheCoreSolvers() {
         Map<String, String> few;
-        try (Browser page = open("experiment genetic bitmask --sizes 5 --runs 2")) {
+        try (Browser page = open("experiment functional bitmask --sizes 5 --runs 2")) {
             few = colours(page);
         }
-        try (Browser page = open("experiment hill-climbing:sideways=1..6 bitmask genetic --sizes 5 --runs 2")) {
+        try (Browser page = open("experiment hill-climbing:sideways=1..6 bitmask functional --sizes 5 --runs 2")) {
             assertThat(colours(page)).hasSize(8).containsAllEntriesOf(few);
             assertThat(colours(page).values()).doesNotHaveDuplicates();
         }

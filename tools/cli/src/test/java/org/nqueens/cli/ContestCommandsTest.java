@@ -1,5 +1,6 @@
 package org.nqueens.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,6 +27,7 @@ class ContestCommandsTest {
     @CsvSource(delimiter = '|', textBlock = """
             compare --sizes 9..8                              | must run upwards
             compare --threads 2                               | --threads needs --task count
+            compare --work --task count --threads 2           | --work measures none
             compare -o no/such/report.html                    | cannot write
             experiment --runs 0                               | give a number of runs from 1
             experiment --generate blocked:n=8,blocks=30..40   | give blocks from 0 to 32
@@ -47,6 +50,62 @@ class ContestCommandsTest {
                         .replace("search.random()", "new java.util.Random()"));
         assertThat(Result.of("experiment --sizes 6 --runs 2", usual, own).out())
                 .contains("does not set the random numbers of own.");
+    }
+
+    /** The widths are those of OEIS A319284, without the root. */
+    @Test
+    void workIsCountedAndNothingIsTimed() {
+        Result result = Result.of(
+                "compare backtracking-validity-scan bitmask hill-climbing --work --task solve --sizes 3,8 --format json");
+
+        assertThat(result.rows())
+                .map(row -> Stream.of("status", "seconds", "checks", "placements_by_depth")
+                        .map(key -> row.get(key).toString())
+                        .collect(joining(" ")))
+                .containsExactly(
+                        "\"ok\" null 17 \"3 2 0\"",
+                        "\"ok\" null null \"3 2 0\"",
+                        "\"refused\" null null null",
+                        "\"ok\" null 46752 \"8 42 140 344 568 550 312 92\"",
+                        "\"ok\" null null \"8 42 140 344 568 550 312 92\"",
+                        "\"refused\" null null null");
+        assertThat(result.code()).isZero();
+    }
+
+    @Test
+    void eachCountOfWorkHasItsOwnLeader() {
+        assertThat(Result.of("compare backmarking forward-checking bitmask --work --sizes 7,8")
+                        .answer())
+                .contains(
+                        "On n = 8, forward-checking reports the fewest placements (1,724); backmarking reports the fewest checks (12,308). Nothing was timed.");
+    }
+
+    @Test
+    void anExperimentKeepsTheChecksAndTheSquaresTestedAlsoThroughAFile() {
+        Path file = folder.resolve("runs.csv");
+        Result.of("experiment backmarking --task count --sizes 8 --runs 1 -o", file)
+                .answer();
+
+        JsonObject row =
+                Result.of("experiment --format json --from", file).rows().get(0);
+        assertThat(row.get("checks").getAsLong()).isEqualTo(12_308);
+        assertThat(row.get("squares_tested").getAsLong()).isEqualTo(15_720);
+    }
+
+    @Test
+    @Tag("full")
+    void aPluginWithTheNameOfABuiltInAlgorithmIsTheOneThatRaces() throws IOException {
+        Path own = Files.writeString(
+                folder.resolve("SymmetrySolver.java"),
+                Files.readString(Path.of("../../examples/plugins/RightToLeftSolver.java"))
+                        .replace("RightToLeft", "Symmetry"));
+
+        for (String line : List.of(
+                "compare --work --sizes 8 --format json", "compare symmetry --work --sizes 8 --format json --plugin")) {
+            assertThat(Result.of(line, own).rows())
+                    .map(row -> row.get("algorithm").getAsString() + " " + row.get("placements"))
+                    .containsExactly("symmetry 2056");
+        }
     }
 
     @Test

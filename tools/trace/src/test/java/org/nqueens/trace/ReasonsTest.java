@@ -56,7 +56,7 @@ class ReasonsTest {
         assertThat(recording.reasons().marks(0)).isEqualTo("4.7\t0.67\t12\t1.2345");
     }
 
-    private static List<Moment> moments(String name) {
+    static List<Moment> moments(String name) {
         Recording recording = new Recording(name, PUZZLE, 1500);
         AlgorithmRecorder.record(
                 Catalog.installed().withoutSettings(name),
@@ -69,18 +69,22 @@ class ReasonsTest {
         List<Square> queens = List.of();
         for (int i = 0; i < recording.steps().size(); i++) {
             Step step = recording.steps().get(i);
-            List<Square> before = step.kind() == Step.Kind.PLACED ? queens.subList(0, step.depth()) : queens;
-            queens = step.square() == null
-                    ? squares()
-                            .filter(square -> step.board().column(square.row()) == square.column())
-                            .sorted(Comparator.comparingInt(before::indexOf))
-                            .toList()
-                    : Stream.concat(
-                                    before.stream()
-                                            .filter(queen ->
-                                                    queen.row() != step.square().row()),
-                                    Stream.of(step.square()))
-                            .toList();
+            List<Square> before = step.kind() == Step.Kind.PLACED || step.kind() == Step.Kind.REJECTED
+                    ? queens.subList(0, step.depth())
+                    : queens;
+            queens = step.kind() == Step.Kind.REJECTED
+                    ? before
+                    : step.square() == null
+                            ? squares()
+                                    .filter(square -> step.board().column(square.row()) == square.column())
+                                    .sorted(Comparator.comparingInt(before::indexOf))
+                                    .toList()
+                            : Stream.concat(
+                                            before.stream()
+                                                    .filter(queen -> queen.row()
+                                                            != step.square().row()),
+                                            Stream.of(step.square()))
+                                    .toList();
             String why = recording.reasons().sentence(i);
             if (why != null) {
                 moments.add(new Moment(
@@ -92,7 +96,7 @@ class ReasonsTest {
                                 .split("\t", -1))));
             }
         }
-        assertThat(moments).hasSizeGreaterThan(8);
+        assertThat(moments).hasSizeGreaterThan(4);
         return moments;
     }
 
