@@ -42,6 +42,7 @@ public final class BackjumpingSolver implements Solver {
         for (int column = 0; column < n; column++) {
             if (!puzzle.allows(row, column)) {
                 search.rejected(row, column);
+                search.because(() -> "The puzzle rules it out, whatever queens are placed.");
                 continue;
             }
             int conflict = Scan.firstConflict(search, queens, 0, row, column);

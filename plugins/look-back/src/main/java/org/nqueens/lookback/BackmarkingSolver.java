@@ -35,6 +35,7 @@ public final class BackmarkingSolver implements Solver {
         for (int column = 0; column < n; column++) {
             if (!puzzle.allows(row, column)) {
                 search.rejected(row, column);
+                search.because(() -> "The puzzle rules it out, whatever queens are placed.");
                 continue;
             }
             if (conflict[row][column] >= moved[row]) {

@@ -40,7 +40,7 @@ public record Measurement(
     /** Returns the moves of a local search, or else the placements; null if it reports neither. */
     @Nullable
     public Long steps() {
-        return moves() != null ? moves() : placements();
+        return moves() != null ? moves() : run.work().placements() == 0 ? null : placements();
     }
 
     @Nullable

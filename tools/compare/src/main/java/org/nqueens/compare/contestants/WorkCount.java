@@ -10,7 +10,7 @@ public enum WorkCount {
     CHECKS,
     MOVES;
 
-    /** Returns null if no such step was reported. */
+    /** Returns null if no such step was reported. An algorithm that reports other work may really have placed nothing. */
     public @Nullable Long in(Work work) {
         long count = switch (this) {
             case PLACEMENTS -> work.placements();
@@ -18,6 +18,6 @@ public enum WorkCount {
             case CHECKS -> work.checks();
             case MOVES -> work.moves();
         };
-        return count == 0 ? null : count;
+        return count == 0 && (this != PLACEMENTS || work.checks() == 0) ? null : count;
     }
 }

@@ -23,6 +23,7 @@ function drawTable(puzzleOf, classOf) {
     const cells = shown.map((name) => cell("td", name, lines[row][header.indexOf(name)]));
     return [element("tr", "result " + classOf(row), ...cells), ...(note ? [across("td", "note", note)] : [])];
   })));
+  byId("table").classList.toggle("wide", shown.length > 7);
   byId("table").append(element("thead", "", element("tr", "", ...shown.map((name) => cell("th", name, name)))), ...bodies);
 }
 
