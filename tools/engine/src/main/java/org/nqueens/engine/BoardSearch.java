@@ -76,10 +76,9 @@ public record BoardSearch(
     }
 
     private Run run(SearchProgress progress, BooleanSupplier stop) {
-        Run run = runs.get().cancelWhen(() -> {
+        return runs.get().cancelWhen(() -> {
             progress.reportIfDue();
             return stop.getAsBoolean();
         });
-        return display == null ? run : run.observe(progress);
     }
 }

@@ -41,15 +41,15 @@ class BoardSearchTest {
             assertThatThrownBy(() -> watched.solve(endless(2), false, 10, output))
                     .isInstanceOf(Unfinished.class);
         }
-        assertThat(shown.get(0)).matches("2 boards, [\\d,]+ placements in \\d+ s");
+        assertThat(shown.get(0)).matches("2 boards in \\d+ s");
         assertThat(shown).endsWith("");
     }
 
     @Test
-    void findingShowsThePlacementsSoFar(@TempDir Path folder) {
+    void findingShowsTheTimeSoFar(@TempDir Path folder) {
         try (Output output = Output.to(folder.resolve("board"), List.of())) {
             assertThatThrownBy(() -> watched.find(endless(0), 0, output)).isInstanceOf(Unfinished.class);
         }
-        assertThat(shown.get(0)).matches("no board yet, [\\d,]+ placements in \\d+ s");
+        assertThat(shown.get(0)).matches("no board yet in \\d+ s");
     }
 }
