@@ -29,6 +29,7 @@
     <module>symmetry</module>
     <module>look-back</module>
     <module>look-ahead</module>
+    <module>belief-propagation</module>
     <module>all</module>
   </modules>
 

@@ -117,5 +117,10 @@
       <artifactId>look-ahead</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>belief-propagation</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

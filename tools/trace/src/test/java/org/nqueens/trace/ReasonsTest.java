@@ -148,6 +148,22 @@ class ReasonsTest {
     }
 
     @Test
+    void beliefPropagationPlacesTheLikeliestSquareAndWritesOnTheOpenOnes() {
+        Moment last = null;
+        for (Moment moment : moments("belief-propagation")) {
+            if (last != null && last.marks().size() > 1 && moment.before().equals(last.after())) {
+                Moment earlier = last;
+                int best = squares().map(earlier::mark).filter(mark -> !mark.isEmpty()).mapToInt(mark -> Integer.parseInt(mark.replace("%", ""))).max().orElseThrow();
+                assertThat(moment.why()).contains("probability of " + best + "%");
+                assertThat(earlier.mark(moment.step().square())).isEqualTo(best + "%");
+                assertThat(squares().filter(square -> !earlier.mark(square).isEmpty()))
+                        .containsExactlyElementsOf(squares().filter(square -> earlier.after().stream().noneMatch(queen -> queen.equals(square) || queen.attacks(square))).toList());
+            }
+            last = moment;
+        }
+    }
+
+    @Test
     void fewestOptionsCrossesOutWhatIsAttackedInTheRowsThatAreLeft() {
         for (Moment moment : moments("fewest-options")) {
             assertThat(squares())
