@@ -21,7 +21,7 @@ class PuzzleCommandsTest {
             find 20                                     | bitmask
             solve 40 --limit 2                          | fewest-options
             solve 5000 --limit 1                        | construction
-            find 300 --queen 0,0                        | min-conflicts, then fewest-options
+            find 300 --queen 0,0                        | min-conflicts, and if it gives up, fewest-options and belief-propagation
             find 5000 --queen 0,0                       | min-conflicts
             count 14                                    | meet-in-the-middle
             count 14 --block 0,0                        | meet-in-the-middle

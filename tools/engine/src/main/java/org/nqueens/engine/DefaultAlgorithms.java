@@ -1,5 +1,6 @@
 package org.nqueens.engine;
 
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,14 @@ public final class DefaultAlgorithms {
     /** Below this size, the colour split takes as long to warm up as meeting in the middle takes to finish. */
     private static final int SMALLEST_FOR_COLOURS = 17;
 
+    /** With more rows open, a tree search seldom finishes a hard puzzle. */
+    private static final int MOST_ROWS_FOR_A_TREE = 64;
+
+    /** Local search needs about so many open squares in a row. */
+    private static final int FEWEST_OPTIONS_TO_REPAIR = 20;
+
+    private static final int ROWS_SAMPLED = 32;
+
     private DefaultAlgorithms() {}
 
     /** Returns the algorithm that the user named, if any, having checked that it will answer. */
@@ -48,32 +57,44 @@ public final class DefaultAlgorithms {
     /** Returns the built-in algorithm that suits a puzzle. A plug-in of the same name never stands in for it. */
     public static Algorithm of(Task task, Puzzle puzzle) {
         Catalog catalog = Catalog.installed();
-        boolean rowByRow = puzzle.size() <= TINY_SIZE;
         boolean inOrder = puzzle.isPlain() && promisesOrder(puzzle.size());
-        List<String> names = rowByRow || (inOrder && task != Task.COUNT)
-                ? List.of("bitmask")
+        String name = puzzle.size() <= TINY_SIZE || (inOrder && task != Task.COUNT)
+                ? "bitmask"
                 : switch (task) {
-                    case SOLVE -> List.of("fewest-options");
-                    case COUNT -> List.of(counter(catalog, puzzle));
-                    case FIND ->
-                        puzzle.isPlain() ? List.of("construction") : List.of("min-conflicts", "fewest-options");
+                    case SOLVE -> "fewest-options";
+                    case COUNT -> counter(catalog, puzzle);
+                    case FIND -> puzzle.isPlain() ? "construction" : "fewest-options";
                 };
-        List<Algorithm> willing = names.stream()
-                .map(catalog::named)
-                .filter(algorithm -> algorithm.refusal(puzzle).isEmpty())
-                .toList();
-        if (willing.isEmpty()) {
-            String last = names.get(names.size() - 1);
-            throw new BadInput("no algorithm can " + Text.id(task) + " this puzzle; " + last + " refuses: "
-                    + catalog.named(last).refusal(puzzle).orElseThrow()
+        Algorithm algorithm = catalog.named(name);
+        Optional<Finder> finder = task == Task.FIND && name.equals("fewest-options") ? finder(puzzle) : Optional.empty();
+        Optional<String> refusal = algorithm.refusal(puzzle);
+        if (finder.isEmpty() && refusal.isPresent()) {
+            throw new BadInput("no algorithm can " + Text.id(task) + " this puzzle; " + name + " refuses: " + refusal.get()
                     + (task == Task.FIND ? "" : "\n'nqueens find' gives one solution of far larger boards."));
         }
-        if (task == Task.FIND && willing.size() == 2) { // local search is worth a try only where solutions abound
-            return OpenSquares.of(puzzle).logSolutions() > 10
-                    ? new Fallback((Finder) willing.get(0), (Finder) willing.get(1))
-                    : willing.get(1);
-        }
-        return willing.get(0);
+        return finder.isPresent() ? finder.get() : algorithm;
+    }
+
+    /** Combines those finders that take a constrained puzzle. */
+    private static Optional<Finder> finder(Puzzle puzzle) {
+        int rows = Math.max(1, puzzle.size() - puzzle.fixedQueens().size());
+        double share = rows <= MOST_ROWS_FOR_A_TREE ? 1 / 2000.0 : 4;
+        Optional<Finder> turns = Stream.of("fewest-options", "belief-propagation")
+                .flatMap(name -> willing(name, puzzle))
+                .reduce((tree, beliefs) -> new TakingTurns(tree, beliefs, share, 4L * rows));
+        double options = OpenSquares.openRows(puzzle)
+                .limit(ROWS_SAMPLED)
+                .mapToLong(row -> OpenSquares.options(puzzle, row).limit(2L * FEWEST_OPTIONS_TO_REPAIR).count())
+                .average()
+                .orElse(0);
+        return Stream.concat(
+                        willing("min-conflicts", puzzle).filter(any -> turns.isEmpty() || options >= FEWEST_OPTIONS_TO_REPAIR),
+                        turns.stream())
+                .reduce(Fallback::new);
+    }
+
+    private static Stream<Finder> willing(String name, Puzzle puzzle) {
+        return Stream.of((Finder) Catalog.installed().named(name)).filter(finder -> finder.refusal(puzzle).isEmpty());
     }
 
     /** Returns the estimator that the user named, or else the usual one, having checked that it will answer. */
@@ -104,18 +125,18 @@ public final class DefaultAlgorithms {
         return size <= LEXICOGRAPHIC_SIZE;
     }
 
-    /** Tries a quick finder that may give up, and then a complete one. */
-    private record Fallback(Finder quick, Finder complete) implements Finder {
+    /** Tries a quick finder that may give up, and then a more thorough one. */
+    private record Fallback(Finder quick, Finder thorough) implements Finder {
 
         @Override
         public Optional<Board> find(Puzzle puzzle, Search search) {
             Outcome<Optional<Board>> attempt = Run.of(puzzle).within(search).find(quick);
-            return attempt.isAnswered() ? attempt.value() : complete.find(puzzle, search);
+            return attempt.isAnswered() ? attempt.value() : thorough.find(puzzle, search);
         }
 
         @Override
         public String name() {
-            return quick.name() + ", then " + complete.name() + " if it gives up";
+            return quick.name() + ", and if it gives up, " + thorough.name();
         }
     }
 }
