@@ -30,6 +30,7 @@
     <module>look-back</module>
     <module>look-ahead</module>
     <module>belief-propagation</module>
+    <module>fork-join</module>
     <module>all</module>
   </modules>
 

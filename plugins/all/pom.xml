@@ -122,5 +122,10 @@
       <artifactId>belief-propagation</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.nqueens</groupId>
+      <artifactId>fork-join</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

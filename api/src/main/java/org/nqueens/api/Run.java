@@ -98,7 +98,7 @@ public final class Run {
     /**
      * Listens in on the search.
      *
-     * @param observer hears each step; a placement always arrives with its depth
+     * @param observer hears each step, on the calling thread; so {@link Search#inParallel} then runs one task at a time
      * @return a run with that observer
      */
     public Run observe(Steps observer) {
@@ -187,7 +187,7 @@ public final class Run {
         if (refusal.isPresent()) {
             throw new IllegalArgumentException(algorithm.name() + " refuses this puzzle: " + refusal.get());
         }
-        return new Search(settings, limit, action);
+        return new Search(puzzle.size(), settings, limit, action);
     }
 
     private Run with(Settings changed) {

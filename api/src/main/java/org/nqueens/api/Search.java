@@ -1,15 +1,19 @@
 package org.nqueens.api;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An algorithm's line to the {@link Run} that started it, good for one call on one thread.
+ * An algorithm's line to the {@link Run} that started it, good for one call on one thread. An algorithm gets more
+ * threads from {@link #inParallel}.
  *
  * <p>The algorithm reports its {@link Steps} and solutions here. When the run has to end, a report throws a private
  * unchecked exception that unwinds the algorithm, so a recursion needs no stop flag. If the algorithm swallows the
@@ -22,6 +26,8 @@ public final class Search implements Steps {
     /** So many rejections count as one step towards a poll. A search that also places queens gets there by those first. */
     private static final long REJECTIONS_PER_STEP = 128;
 
+    private final Thread owner = Thread.currentThread();
+    private final int size;
     private final Run.Settings settings;
     private final @Nullable Steps observer;
     private final @Nullable Consumer<? super Board> action; // null when nobody wants the boards
@@ -29,6 +35,7 @@ public final class Search implements Steps {
     private final long started = System.nanoTime();
     private @Nullable RandomGenerator random;
     private Outcome.@Nullable Status stopped;
+    private volatile boolean wasShared; // among threads
 
     private long placements;
     private long rejections;
@@ -42,12 +49,18 @@ public final class Search implements Steps {
     private long rejectionsAtPoll = REJECTIONS_PER_STEP;
     private long lastPoll = started;
 
-    Search(Run.Settings settings, long limit, @Nullable Consumer<? super Board> action) {
+    Search(int size, Run.Settings settings, long limit, @Nullable Consumer<? super Board> action) {
         Search parent = settings.parent();
+        this.size = size;
         this.settings = settings;
         this.observer = settings.observer() == null && parent != null ? parent.observer : settings.observer();
         this.limit = limit;
         this.action = action;
+    }
+
+    @Override
+    public void placed(int row, int column) {
+        placed(row, row, column);
     }
 
     @Override
@@ -115,19 +128,53 @@ public final class Search implements Steps {
      * Reports a solution from {@link Solver#solve}.
      *
      * @param columns the column of each row's queen; copied if it is needed, so the solver may go on changing it
+     * @throws IllegalArgumentException if there is not one column for each row of the puzzle
      */
     public void found(int[] columns) {
+        if (columns.length != size) {
+            throw new IllegalArgumentException(
+                    "found was given " + columns.length + " columns, but the puzzle has " + size + " rows");
+        }
+        requireOneThread();
         step();
-        if (action != null) {
-            action.accept(Board.of(columns));
+        if (action == null) {
+            solutions++;
+        } else {
+            deliver(Board.of(columns));
         }
-        if (++solutions == limit) {
-            throw stop(Outcome.Status.LIMIT_REACHED);
+    }
+
+    /**
+     * Runs tasks on all cores, and returns when all have ended. Each task reports to a search of its own, and must not
+     * touch this one. Their solutions and work counts become this search's, and when it has to stop, they all do.
+     *
+     * <pre>{@code
+     * search.inParallel(n, (own, column) -> tryFirstQueen(puzzle, own, column));
+     * }</pre>
+     *
+     * <p>Solutions arrive in no fixed order. If the run is observed, as by a trace, the tasks run one after another. So do
+     * those that a task starts.
+     *
+     * @param tasks how many there are
+     * @param task takes its own search, and its number from 0
+     */
+    public void inParallel(int tasks, ObjIntConsumer<Search> task) {
+        long[] seeds = random().longs(tasks).toArray();
+        if (observer == null && !ParallelTasks.isInTask()) {
+            new ParallelTasks(this, size, action != null, task).run(seeds);
+            return;
         }
+        RandomGenerator own = random;
+        for (int number = 0; number < tasks; number++) {
+            random = new SplittableRandom(seeds[number]);
+            task.accept(this, number);
+        }
+        random = own;
     }
 
     /** Gives the run a chance to stop. An algorithm that reports no steps calls this every few milliseconds. */
     public void poll() {
+        requireOneThread();
         Search parent = settings.parent();
         if (parent != null) {
             parent.poll();
@@ -149,6 +196,7 @@ public final class Search implements Steps {
      * @return the generator that {@link Run#seed} seeded
      */
     public RandomGenerator random() {
+        requireOneThread();
         if (random == null) {
             Search parent = settings.parent();
             random = parent == null ? new SplittableRandom(settings.seed()) : parent.random();
@@ -180,6 +228,18 @@ public final class Search implements Steps {
         lastPoll = now;
     }
 
+    /**
+     * Each solution and each poll asks this, so that a plain step need not. The fault is remembered, and the run ends with
+     * it even if the other thread's exception is lost.
+     */
+    private void requireOneThread() {
+        if (wasShared || Thread.currentThread() != owner) {
+            wasShared = true;
+            throw new IllegalStateException(
+                    "it uses its Search from several threads. Call search.inParallel, which gives each task a Search of its own");
+        }
+    }
+
     private Stop stop(Outcome.Status status) {
         if (stopped == null) {
             stopped = status;
@@ -207,23 +267,41 @@ public final class Search implements Steps {
             poll();
             answer = algorithm.apply(this);
         } catch (RuntimeException e) {
-            if (stopped == null) {
+            if (stopped == null && !wasShared) {
                 throw e; // a fault, or an enclosing search that is stopping
             }
         } finally {
             Search parent = settings.parent();
             if (parent != null) {
-                parent.placements += placements;
-                parent.rejections += rejections;
-                parent.moves += moves;
-                parent.checks += checks;
+                parent.add(work(), 0);
             }
         }
+        requireOneThread();
         if (stopped != null) {
             answer = stopped == Outcome.Status.LIMIT_REACHED && answerAtLimit != null ? answerAtLimit.get() : null;
         }
         Outcome.Status status = stopped == null ? Outcome.Status.COMPLETE : stopped;
-        return new Outcome<>(status, answer, new Work(placements, rejections, moves, checks));
+        return new Outcome<>(status, answer, work());
+    }
+
+    private Work work() {
+        return new Work(placements, rejections, moves, checks);
+    }
+
+    /** Counts what another search has done for this one. */
+    void add(Work work, long furtherSolutions) {
+        placements += work.placements();
+        rejections += work.rejections();
+        moves += work.moves();
+        checks += work.checks();
+        solutions += furtherSolutions;
+    }
+
+    void deliver(Board board) {
+        requireNonNull(action).accept(board);
+        if (++solutions == limit) {
+            throw stop(Outcome.Status.LIMIT_REACHED);
+        }
     }
 
     long solutions() {

@@ -10,23 +10,25 @@ import java.util.function.Supplier;
 public interface Steps {
 
     /**
-     * A queen goes down, in a search that fills the rows in order. The queens from this row on are lifted first.
+     * A queen goes down, in a search that fills the rows in order. The queens from this row on are lifted first. An
+     * observer that overrides only this form hears every placement through it.
      *
      * @param row the queen's row
      * @param column the queen's column
      */
-    default void placed(int row, int column) {
-        placed(row, row, column);
-    }
+    default void placed(int row, int column) {}
 
     /**
-     * A queen goes down, in a search that chooses its own order. Those placed at this depth or deeper are lifted first.
+     * A queen goes down, in a search that chooses its own order. Those placed at this depth or deeper are lifted first. An
+     * observer that overrides this form hears every placement through it.
      *
      * @param depth how many queens stay on the board
      * @param row the queen's row
      * @param column the queen's column
      */
-    default void placed(int depth, int row, int column) {}
+    default void placed(int depth, int row, int column) {
+        placed(row, column);
+    }
 
     /**
      * A square was tested and cannot take a queen. Reporting this is optional.

@@ -1,12 +1,12 @@
 package org.nqueens.beliefpropagation;
 
-import org.nqueens.api.Setting;
 import java.util.Optional;
-import org.nqueens.api.Board;
-import org.nqueens.api.Puzzle;
-import org.nqueens.api.Finder;
-import org.nqueens.api.Search;
 import org.nqueens.api.Algorithm;
+import org.nqueens.api.Board;
+import org.nqueens.api.Finder;
+import org.nqueens.api.Puzzle;
+import org.nqueens.api.Search;
+import org.nqueens.api.Setting;
 
 /**
  * Belief propagation with decimation: estimate how likely each square is to hold a queen, place the likeliest, and repeat.
@@ -60,7 +60,8 @@ public final class BeliefPropagationFinder implements Finder {
             for (int square : beliefs.likeliest(1 + position.openRows() / ROWS_FOR_EACH_QUEEN)) {
                 if (position.isSafe(square)) {
                     search.placed(position.depth(), position.row(square), position.column(square));
-                    search.because(() -> "She had a probability of " + beliefs.percent(square) + ", and no safe square had more.");
+                    search.because(() ->
+                            "She had a probability of " + beliefs.percent(square) + ", and no safe square had more.");
                     position.place(square);
                 }
             }
@@ -85,7 +86,8 @@ public final class BeliefPropagationFinder implements Finder {
         long n = puzzle.size();
         long rows = Math.max(0, n - puzzle.fixedQueens().size());
         return Math.min(rows * rows, n * n - puzzle.blockedSquares().size()) > MAX_OPEN_SQUARES
-                ? Optional.of("it takes up to " + MAX_OPEN_SQUARES + " squares that are neither blocked nor in the row or the column of a fixed queen")
+                ? Optional.of("it takes up to " + MAX_OPEN_SQUARES
+                        + " squares that are neither blocked nor in the row or the column of a fixed queen")
                 : Algorithm.refuseAbove(100_000, puzzle);
     }
 }

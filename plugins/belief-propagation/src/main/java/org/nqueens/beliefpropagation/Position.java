@@ -1,15 +1,15 @@
 package org.nqueens.beliefpropagation;
 
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.nqueens.api.Board;
 import org.nqueens.api.Puzzle;
-import org.nqueens.api.Square;
-import java.util.List;
 import org.nqueens.api.Search;
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.Collections;
-import java.util.BitSet;
+import org.nqueens.api.Square;
 
 /**
  * The queens placed so far, and the squares that they leave open. Only the squares that the puzzle allows are stored.

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.nqueens</groupId>
+    <artifactId>plugins</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>fork-join</artifactId>
+  <description>The bitmask search on all cores.</description>
+
+  <properties>
+    <module.name>org.nqueens.forkjoin</module.name>
+  </properties>
+</project>
