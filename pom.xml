@@ -409,6 +409,20 @@
 
   <profiles>
     <profile>
+      <!-- With -Dalgorithm=NAME, the only test is that of one algorithm against the contract. -->
+      <id>one-algorithm</id>
+      <activation>
+        <property>
+          <name>algorithm</name>
+        </property>
+      </activation>
+      <properties>
+        <test>EveryAlgorithmTest#keepsTheContract</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+        <trimStackTrace>true</trimStackTrace>
+      </properties>
+    </profile>
+    <profile>
       <!-- Spark is a download of over 200 MB, so it is built only when asked for. -->
       <id>spark</id>
       <modules>

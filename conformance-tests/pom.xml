@@ -14,7 +14,7 @@
     <module.name>org.nqueens.conformance</module.name>
     <!-- Conformance.check takes one algorithm at a time in a JVM. -->
     <forkCount>2</forkCount>
-    <!-- Rule 5 has a deadline, which the functional solver comes too near without the optimising compiler. -->
+    <!-- Without the optimising compiler, some sizes would be out of the functional solver's reach. -->
     <argLine>-XX:+UseSerialGC</argLine>
     <doclint>all</doclint>
   </properties>

@@ -1,9 +1,12 @@
 package org.nqueens.conformance;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Board;
@@ -21,80 +24,109 @@ import org.nqueens.api.Square;
 final class AnswerChecks {
 
     /** OEIS A000170, from n = 0. */
-    static final List<Integer> PUBLISHED_COUNTS = List.of(1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200);
+    static final List<Integer> PUBLISHED_COUNTS = List.of(
+            1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596, 2_279_184, 14_772_512, 95_815_104);
+
+    /** Plain boards are tried in full up to this size. */
+    static final int LARGEST_PLAIN = 12;
 
     /** A plain hill climber solves one 8 x 8 board in seven, so one failure says nothing. */
     private static final int SEEDS = 100;
 
+    /** A larger drawing would fill a screen. */
+    private static final int LARGEST_DRAWN = 17;
+
     private AnswerChecks() {}
 
-    static void valid(Subject subject, Puzzle offered) {
-        subject.accepted(offered).ifPresent(puzzle -> {
-            if (subject.algorithm() instanceof Solver solver) {
-                requireValid(subject.rule(), puzzle, subject.solve(solver, puzzle));
-            }
-            if (subject.algorithm() instanceof Finder finder) {
-                Outcome<Optional<Board>> found = subject.find(finder, puzzle);
-                if (found.isAnswered()) {
-                    requireValid(subject.rule(), puzzle, found.value().stream().toList());
-                }
-            }
-        });
-    }
-
-    static void distinct(Subject subject, Puzzle offered) {
+    static void valid(Subject subject, Puzzle puzzle) {
         if (subject.algorithm() instanceof Solver solver) {
-            subject.accepted(offered).ifPresent(p -> requireDistinct(subject.rule(), p, subject.solve(solver, p)));
+            requireValid(subject.rule(), puzzle, subject.solve(solver, puzzle));
+        }
+        if (subject.algorithm() instanceof Finder finder) {
+            Outcome<Optional<Board>> found = subject.find(finder, puzzle, 0);
+            if (found.isAnswered()) {
+                requireValid(subject.rule(), puzzle, found.value().stream().toList());
+            }
         }
     }
 
-    static void complete(Subject subject, Puzzle offered) {
+    static void distinct(Subject subject, Puzzle puzzle) {
         if (subject.algorithm() instanceof Solver solver) {
-            subject.accepted(offered).ifPresent(p -> requireComplete(subject.rule(), p, subject.solve(solver, p)));
+            requireDistinct(subject.rule(), puzzle, subject.solve(solver, puzzle));
         }
     }
 
-    static void consistent(Subject subject, Puzzle offered) {
-        subject.accepted(offered).ifPresent(p -> {
-            int solutions = Oracle.solutions(p).size();
-            requireCounts(subject, p, solutions);
-            requireFind(subject, p, solutions);
-        });
+    static void complete(Subject subject, Puzzle puzzle) {
+        if (subject.algorithm() instanceof Solver solver) {
+            requireComplete(subject.rule(), puzzle, subject.solve(solver, puzzle));
+        }
     }
 
-    static void published(Algorithm algorithm) {
-        Subject subject = new Subject(algorithm, Rule.CONSISTENT);
-        List<Puzzle> boards = IntStream.range(0, PUBLISHED_COUNTS.size())
-                .mapToObj(Puzzle::of)
-                .filter(subject::accepts)
-                .toList();
-        for (Puzzle puzzle : boards) {
-            int expected = PUBLISHED_COUNTS.get(puzzle.size());
-            if (algorithm instanceof Solver solver) {
-                List<Board> solutions = new Subject(algorithm, Rule.COMPLETE).solve(solver, puzzle);
-                requireValid(Rule.VALID, puzzle, solutions);
-                requireDistinct(Rule.DISTINCT, puzzle, solutions);
-                if (solutions.size() < expected) { // brute force is slow here, so it only names the missing board
-                    requireComplete(Rule.COMPLETE, puzzle, solutions);
-                }
+    static void consistent(Subject subject, Puzzle puzzle) {
+        int solutions = Oracle.solutions(puzzle).size();
+        requireCounts(subject, puzzle, solutions);
+        requireFind(subject, puzzle, solutions);
+    }
+
+    /** Holds one puzzle to all four rules, with as few searches as will do. A fault goes under the subject's rule. */
+    static void all(Subject subject, Puzzle puzzle) {
+        all(subject, puzzle, Oracle.solutions(puzzle).size(), any -> subject.rule());
+    }
+
+    private static void all(Subject subject, Puzzle puzzle, int expected, UnaryOperator<Rule> blamed) {
+        if (subject.algorithm() instanceof Solver solver) {
+            List<Board> solutions = subject.under(blamed.apply(Rule.COMPLETE)).solve(solver, puzzle);
+            requireValid(blamed.apply(Rule.VALID), puzzle, solutions);
+            requireDistinct(blamed.apply(Rule.DISTINCT), puzzle, solutions);
+            if (solutions.size() < expected) { // brute force may be slow, so it only names the missing board
+                requireComplete(blamed.apply(Rule.COMPLETE), puzzle, solutions);
             }
-            if (!countsBySolving(algorithm)) {
-                requireCounts(subject, puzzle, expected);
-            }
-            requireFind(subject, puzzle, expected);
         }
-        if (algorithm instanceof Finder finder
-                && !boards.isEmpty()
-                && boards.stream().noneMatch(p -> p.size() > 3 && findsWithSomeSeed(subject, finder, p))) {
+        if (!countsBySolving(subject.algorithm())) {
+            requireCounts(subject, puzzle, expected);
+        }
+        requireFind(subject, puzzle, expected);
+    }
+
+    static void published(Subject subject) {
+        List<Puzzle> finished = forEachPlainBoard(
+                subject, (same, puzzle) -> all(subject, puzzle, PUBLISHED_COUNTS.get(puzzle.size()), rule -> rule));
+        List<Puzzle> solvable =
+                finished.stream().filter(puzzle -> puzzle.size() > 3).toList();
+        if (subject.algorithm() instanceof Finder finder
+                && !solvable.isEmpty()
+                && solvable.stream().noneMatch(puzzle -> findsWithSomeSeed(subject, finder, puzzle))) {
             throw subject.violation(
-                    boards.get(boards.size() - 1),
+                    solvable.get(solvable.size() - 1),
                     "in this check it finds nothing on any plain board from 4 x 4 up. A finder must return the board that it finds, and must not carry a count of tries from one call to the next");
         }
     }
 
+    /** Checks ever larger plain boards for as long as they are within reach, and returns those that were. */
+    static List<Puzzle> forEachPlainBoard(Subject subject, BiConsumer<Subject, Puzzle> check) {
+        List<Puzzle> finished = new ArrayList<>();
+        boolean goesOn = true;
+        for (int size = 0; size <= LARGEST_PLAIN; size++) {
+            Puzzle puzzle = Puzzle.of(size);
+            if (subject.reach().isWanted(size) && subject.accepts(puzzle)) {
+                if (goesOn && subject.reach().mayTry(size) && subject.isWithinReach(puzzle, check)) {
+                    finished.add(puzzle);
+                } else {
+                    goesOn = false;
+                    subject.reach().miss(puzzle);
+                }
+            }
+        }
+        return finished;
+    }
+
     private static boolean findsWithSomeSeed(Subject subject, Finder finder, Puzzle puzzle) {
-        return IntStream.range(0, SEEDS)
-                .anyMatch(seed -> subject.find(finder, puzzle, seed).isAnswered());
+        try {
+            return IntStream.range(0, SEEDS)
+                    .anyMatch(seed -> subject.find(finder, puzzle, seed).isAnswered());
+        } catch (Subject.OutOfReach e) {
+            return true; // it might have
+        }
     }
 
     /** Tells whether an algorithm's only count is that of {@link Solver}, which repeats the search of {@code solve}. */
@@ -112,7 +144,7 @@ final class AnswerChecks {
         }
     }
 
-    private static void requireValid(Rule rule, Puzzle puzzle, List<Board> boards) {
+    static void requireValid(Rule rule, Puzzle puzzle, List<Board> boards) {
         for (Board board : boards) {
             Oracle.fault(puzzle, board).ifPresent(fault -> {
                 throw new Violation(rule, puzzle, fault.text() + draw(puzzle, board, fault.squares()));
@@ -120,7 +152,7 @@ final class AnswerChecks {
         }
     }
 
-    private static void requireDistinct(Rule rule, Puzzle puzzle, List<Board> boards) {
+    static void requireDistinct(Rule rule, Puzzle puzzle, List<Board> boards) {
         Set<Board> seen = new HashSet<>();
         for (Board board : boards) {
             if (!seen.add(board)) {
@@ -149,7 +181,7 @@ final class AnswerChecks {
 
     private static void requireFind(Subject subject, Puzzle puzzle, long solutions) {
         if (subject.algorithm() instanceof Finder finder) {
-            Outcome<Optional<Board>> found = subject.find(finder, puzzle);
+            Outcome<Optional<Board>> found = subject.find(finder, puzzle, 0);
             if (found.isAnswered() && found.value().isEmpty() && solutions > 0) {
                 throw subject.violation(
                         puzzle,
@@ -166,9 +198,7 @@ final class AnswerChecks {
     private static void requireCount(Subject subject, Puzzle puzzle, String claim, long actual, long expected) {
         if (actual != expected) {
             throw subject.violation(
-                    puzzle,
-                    claim + actual + ", but the number of solutions is " + expected
-                            + Drawing.of(puzzle, puzzle.fixedQueens()::contains, List.of()));
+                    puzzle, claim + actual + ", but the number of solutions is " + expected + draw(puzzle));
         }
     }
 
@@ -186,7 +216,14 @@ final class AnswerChecks {
                 puzzle);
     }
 
-    private static String draw(Puzzle puzzle, Board board, List<Square> marked) {
+    static String draw(Puzzle puzzle) {
+        return puzzle.size() > LARGEST_DRAWN ? "" : Drawing.of(puzzle, puzzle.fixedQueens()::contains, List.of());
+    }
+
+    static String draw(Puzzle puzzle, Board board, List<Square> marked) {
+        if (board.size() > LARGEST_DRAWN) {
+            return "\n  columns " + board;
+        }
         Puzzle ground = board.size() == puzzle.size() ? puzzle : Puzzle.of(board.size());
         return Drawing.of(ground, square -> board.column(square.row()) == square.column(), marked);
     }

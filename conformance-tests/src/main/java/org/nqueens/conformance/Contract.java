@@ -22,7 +22,7 @@ import org.nqueens.api.Puzzle;
  * }</pre>
  *
  * <p>An algorithm that refuses a random puzzle is given the plain board of that size instead. A failure is a
- * {@link Violation}.
+ * {@link Violation}. A rule that does not apply is skipped, and a size that the algorithm cannot finish is left out.
  */
 @PropertyDefaults(tries = 100, edgeCases = EdgeCasesMode.NONE)
 public interface Contract {
@@ -41,7 +41,7 @@ public interface Contract {
      */
     @Provide
     default Arbitrary<Puzzle> puzzles() {
-        return Puzzles.upTo(8);
+        return Puzzles.upTo(Puzzles.LARGEST_RANDOM, Reach.of(algorithm())::isWanted);
     }
 
     /**
@@ -50,8 +50,9 @@ public interface Contract {
      * @param puzzle a random puzzle
      */
     @Property(seed = "1")
+    @Checks(Rule.VALID)
     default void rule1EveryBoardIsASolution(@ForAll("puzzles") Puzzle puzzle) {
-        AnswerChecks.valid(new Subject(algorithm(), Rule.VALID), puzzle);
+        Subject.of(algorithm(), Rule.VALID).checkRandom(puzzle, AnswerChecks::valid);
     }
 
     /**
@@ -60,8 +61,9 @@ public interface Contract {
      * @param puzzle a random puzzle
      */
     @Property(seed = "2")
+    @Checks(Rule.DISTINCT)
     default void rule2NoBoardComesTwice(@ForAll("puzzles") Puzzle puzzle) {
-        AnswerChecks.distinct(new Subject(algorithm(), Rule.DISTINCT), puzzle);
+        Subject.of(algorithm(), Rule.DISTINCT).checkRandom(puzzle, AnswerChecks::distinct);
     }
 
     /**
@@ -70,8 +72,9 @@ public interface Contract {
      * @param puzzle a random puzzle
      */
     @Property(seed = "3")
+    @Checks(Rule.COMPLETE)
     default void rule3NoSolutionIsMissing(@ForAll("puzzles") Puzzle puzzle) {
-        AnswerChecks.complete(new Subject(algorithm(), Rule.COMPLETE), puzzle);
+        Subject.of(algorithm(), Rule.COMPLETE).checkRandom(puzzle, AnswerChecks::complete);
     }
 
     /**
@@ -80,20 +83,23 @@ public interface Contract {
      * @param puzzle a random puzzle
      */
     @Property(seed = "4")
+    @Checks(Rule.CONSISTENT)
     default void rule4CountAndFindAgree(@ForAll("puzzles") Puzzle puzzle) {
-        AnswerChecks.consistent(new Subject(algorithm(), Rule.CONSISTENT), puzzle);
+        Subject.of(algorithm(), Rule.CONSISTENT).checkRandom(puzzle, AnswerChecks::consistent);
     }
 
     /** Checks rules 1 to 4 on every plain board up to 12 x 12, against the published counts. */
     @Example
+    @Checks(Rule.CONSISTENT)
     default void rules1To4OnPlainBoards() {
-        AnswerChecks.published(algorithm());
+        AnswerChecks.published(Subject.of(algorithm(), Rule.CONSISTENT));
     }
 
     /** Checks rule 5. */
     @Example
+    @Checks(Rule.STOPPABLE)
     default void rule5TheRunStopsWhenTold() {
-        ConductChecks.stoppable(new Subject(algorithm(), Rule.STOPPABLE));
+        StopChecks.stoppable(Subject.of(algorithm(), Rule.STOPPABLE));
     }
 
     /**
@@ -103,14 +109,16 @@ public interface Contract {
      * @param second another
      */
     @Property(seed = "6", tries = 30)
+    @Checks(Rule.INDEPENDENT)
     default void rule6CallsAreIndependent(@ForAll("puzzles") Puzzle first, @ForAll("puzzles") Puzzle second) {
-        ConductChecks.independent(new Subject(algorithm(), Rule.INDEPENDENT), first, second);
+        IndependenceChecks.independent(Subject.of(algorithm(), Rule.INDEPENDENT), first, second);
     }
 
-    /** Checks rule 7, on nearly finished boards either side of the widths of an int and a long. */
+    /** Checks rule 7, on large boards either side of the widths of a short, an int and a long. */
     @Example
+    @Checks(Rule.REFUSALS)
     default void rule7APuzzleIsRefusedOrAnswered() {
-        ConductChecks.refusals(new Subject(algorithm(), Rule.REFUSALS));
+        LargeBoardChecks.refusedOrAnswered(Subject.of(algorithm(), Rule.REFUSALS));
     }
 
     /**
@@ -119,13 +127,15 @@ public interface Contract {
      * @param puzzle a random puzzle
      */
     @Property(seed = "8", tries = 40)
+    @Checks(Rule.UNBIASED)
     default void rule8AnEstimatorIsRightOnAverage(@ForAll("puzzles") Puzzle puzzle) {
-        EstimateChecks.unbiased(new Subject(algorithm(), Rule.UNBIASED), puzzle);
+        Subject.of(algorithm(), Rule.UNBIASED).checkRandom(puzzle, EstimateChecks::unbiased);
     }
 
     /** Checks rule 8 on every plain board up to 12 x 12, against the published counts. */
     @Example
+    @Checks(Rule.UNBIASED)
     default void rule8OnPlainBoards() {
-        EstimateChecks.published(new Subject(algorithm(), Rule.UNBIASED));
+        EstimateChecks.published(Subject.of(algorithm(), Rule.UNBIASED));
     }
 }

@@ -1,8 +1,6 @@
 package org.nqueens.conformance;
 
-import java.util.List;
 import java.util.Locale;
-import org.nqueens.api.Drawing;
 import org.nqueens.api.Estimator;
 import org.nqueens.api.Puzzle;
 
@@ -19,24 +17,25 @@ final class EstimateChecks {
 
     private EstimateChecks() {}
 
-    static void unbiased(Subject subject, Puzzle offered) {
+    static void unbiased(Subject subject, Puzzle puzzle) {
         if (subject.algorithm() instanceof Estimator estimator) {
-            subject.accepted(offered)
-                    .ifPresent(p -> requireMean(
-                            subject, estimator, p, Oracle.solutions(p).size()));
+            requireMean(subject, estimator, puzzle, Oracle.solutions(puzzle).size());
         }
     }
 
     static void published(Subject subject) {
-        for (int size = 0; size < AnswerChecks.PUBLISHED_COUNTS.size(); size++) {
-            if (subject.algorithm() instanceof Estimator estimator && subject.accepts(Puzzle.of(size))) {
-                requireMean(subject, estimator, Puzzle.of(size), AnswerChecks.PUBLISHED_COUNTS.get(size));
-            }
+        if (subject.algorithm() instanceof Estimator estimator) {
+            AnswerChecks.forEachPlainBoard(
+                    subject,
+                    (same, puzzle) ->
+                            requireMean(subject, estimator, puzzle, AnswerChecks.PUBLISHED_COUNTS.get(puzzle.size())));
         }
     }
 
     /** Doubles the probes until their mean is near the truth. If it never is, their spread must explain that. */
     private static void requireMean(Subject subject, Estimator estimator, Puzzle puzzle, int solutions) {
+        Stopwatch stopwatch = new Stopwatch();
+        int solved = 0;
         double sum = 0;
         double sumOfSquares = 0;
         for (int probes = 1; probes <= MOST_PROBES; probes++) {
@@ -46,12 +45,19 @@ final class EstimateChecks {
             if (!Double.isFinite(guess * guess) || (solutions == 0 && guess > 0)) {
                 throw violation(subject, puzzle, "a probe returned the logarithm " + log, solutions);
             }
+            if (stopwatch.hasPassed(Subject.PATIENCE) && puzzle.size() > Reach.ALWAYS) {
+                throw new Subject.OutOfReach();
+            }
+            solved += guess > 0 ? 1 : 0;
             sum += guess;
             sumOfSquares += guess * guess;
             boolean doubled = probes >= FEWEST_PROBES && Integer.bitCount(probes) == 1;
             if (doubled && Math.abs(sum / probes - solutions) <= NEAR * solutions) {
                 return;
             }
+        }
+        if (solved < FEWEST_PROBES && puzzle.size() > Reach.ALWAYS) {
+            throw new Subject.OutOfReach(); // so few guesses say nothing of their mean
         }
         double mean = sum / MOST_PROBES;
         double variance = Math.max(0, sumOfSquares / MOST_PROBES - mean * mean);
@@ -63,8 +69,6 @@ final class EstimateChecks {
 
     private static Violation violation(Subject subject, Puzzle puzzle, String claim, int solutions) {
         return subject.violation(
-                puzzle,
-                claim + ", but the number of solutions is " + solutions
-                        + Drawing.of(puzzle, puzzle.fixedQueens()::contains, List.of()));
+                puzzle, claim + ", but the number of solutions is " + solutions + AnswerChecks.draw(puzzle));
     }
 }

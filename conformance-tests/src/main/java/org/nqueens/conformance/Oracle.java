@@ -22,7 +22,7 @@ final class Oracle {
 
     private Oracle() {}
 
-    /** Returns the solutions in lexicographic order. Takes (free rows)! steps. */
+    /** Returns the solutions in lexicographic order. Takes (free rows)! steps, less those that start on a blocked square. */
     static List<Board> solutions(Puzzle puzzle) {
         int[] columns = new int[puzzle.size()];
         List<Integer> freeRows =
@@ -39,12 +39,19 @@ final class Oracle {
             columns[row] = freeColumns.remove();
         }
         List<Board> solutions = new ArrayList<>();
-        permute(puzzle, columns, rows, 0, solutions);
+        permute(puzzle, blockedIn(puzzle), columns, rows, 0, solutions);
         Collections.sort(solutions);
         return solutions;
     }
 
-    private static void permute(Puzzle puzzle, int[] columns, int[] rows, int next, List<Board> solutions) {
+    private static boolean[][] blockedIn(Puzzle puzzle) {
+        boolean[][] blocked = new boolean[puzzle.size()][puzzle.size()];
+        puzzle.blockedSquares().forEach(square -> blocked[square.row()][square.column()] = true);
+        return blocked;
+    }
+
+    private static void permute(
+            Puzzle puzzle, boolean[][] blocked, int[] columns, int[] rows, int next, List<Board> solutions) {
         if (next == rows.length
                 && attackingPair(columns).isEmpty()
                 && fault(puzzle, Board.of(columns)).isEmpty()) {
@@ -52,7 +59,9 @@ final class Oracle {
         }
         for (int i = next; i < rows.length; i++) {
             swap(columns, rows[next], rows[i]);
-            permute(puzzle, columns, rows, next + 1, solutions);
+            if (!blocked[rows[next]][columns[rows[next]]]) {
+                permute(puzzle, blocked, columns, rows, next + 1, solutions);
+            }
             swap(columns, rows[next], rows[i]);
         }
     }

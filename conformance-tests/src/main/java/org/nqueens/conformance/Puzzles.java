@@ -1,11 +1,10 @@
 package org.nqueens.conformance;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -15,11 +14,13 @@ import org.nqueens.api.Board;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Square;
 
-/** The puzzles that the kit asks about. */
+/** The random puzzles that the kit asks about. */
 final class Puzzles {
 
+    /** Of the contract's random puzzles. */
+    static final int LARGEST_RANDOM = 8;
+
     private static final Map<Integer, List<Board>> PLAIN_SOLUTIONS = new ConcurrentHashMap<>();
-    private static final Map<Integer, Puzzle> NEARLY_FINISHED = new ConcurrentHashMap<>();
 
     private Puzzles() {}
 
@@ -28,7 +29,13 @@ final class Puzzles {
      * one. Every choice shrinks separately, towards a small board with no constraints.
      */
     static Arbitrary<Puzzle> upTo(int maxSize) {
+        return upTo(maxSize, size -> true);
+    }
+
+    static Arbitrary<Puzzle> upTo(int maxSize, IntPredicate isWanted) {
+        boolean anyIsWanted = IntStream.rangeClosed(0, maxSize).anyMatch(isWanted);
         Arbitrary<Integer> sizes = Arbitraries.frequency(IntStream.rangeClosed(0, maxSize)
+                .filter(size -> anyIsWanted ? isWanted.test(size) : size == 0)
                 .mapToObj(size -> Tuple.of(1 + size * size / 8, size))
                 .toList());
         Arbitrary<Integer> lines =
@@ -59,40 +66,5 @@ final class Puzzles {
         List<Square> kept = new ArrayList<>(squares);
         kept.removeIf(square -> square.row() >= size || square.column() >= size);
         return kept;
-    }
-
-    /** Returns a solvable puzzle of size 13 or more with six rows left open, which brute force can still finish. */
-    static Puzzle nearlyFinished(int size) {
-        return NEARLY_FINISHED.computeIfAbsent(size, Puzzles::nearlyFinish);
-    }
-
-    private static Puzzle nearlyFinish(int size) {
-        Random random = new Random(size);
-        List<Square> queens = new ArrayList<>();
-        while (queens.size() < size) { // random safe squares, backing up a random distance at a dead end
-            int row = queens.size();
-            List<Square> safe = safeInNextRow(size, queens);
-            if (safe.isEmpty()) {
-                queens.subList(random.nextInt(row), row).clear();
-            } else {
-                queens.add(safe.get(random.nextInt(safe.size())));
-            }
-        }
-        Collections.shuffle(queens, random);
-        return Puzzle.of(size).withQueens(queens.subList(6, size));
-    }
-
-    private static List<Square> safeInNextRow(int size, List<Square> queens) {
-        int row = queens.size();
-        boolean[] attacked = new boolean[3 * size]; // by size + column, so that a diagonal may leave the board
-        for (Square queen : queens) {
-            int below = size + queen.column();
-            int apart = row - queen.row();
-            attacked[below - apart] = attacked[below] = attacked[below + apart] = true;
-        }
-        return IntStream.range(0, size)
-                .filter(column -> !attacked[size + column])
-                .mapToObj(column -> new Square(row, column))
-                .toList();
     }
 }

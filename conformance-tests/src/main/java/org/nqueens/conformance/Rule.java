@@ -1,5 +1,11 @@
 package org.nqueens.conformance;
 
+import org.nqueens.api.Algorithm;
+import org.nqueens.api.Counter;
+import org.nqueens.api.Estimator;
+import org.nqueens.api.Finder;
+import org.nqueens.api.Solver;
+
 /** The numbered rules of the contract. An algorithm is held to those that concern the questions it answers. */
 public enum Rule {
     /** Rule 1: every board is a solution of the puzzle. */
@@ -34,6 +40,22 @@ public enum Rule {
      */
     public int number() {
         return number;
+    }
+
+    /**
+     * Tells whether an algorithm can break this rule at all.
+     *
+     * @param algorithm a finder, a counter, a solver or an estimator
+     * @return false if the rule concerns only questions that it does not answer
+     */
+    public boolean appliesTo(Algorithm algorithm) {
+        return switch (this) {
+            case VALID -> algorithm instanceof Finder;
+            case DISTINCT, COMPLETE -> algorithm instanceof Solver;
+            case CONSISTENT -> algorithm instanceof Finder || algorithm instanceof Counter;
+            case STOPPABLE, INDEPENDENT, REFUSALS -> true;
+            case UNBIASED -> algorithm instanceof Estimator;
+        };
     }
 
     /** Returns the number and the wording, as in {@code Rule 2 (no board comes twice)}. */

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -19,10 +20,30 @@ import org.nqueens.api.Run;
 import org.nqueens.api.Solver;
 
 /** An algorithm under test for one rule. Whatever it throws or fails to answer becomes a violation of that rule. */
-record Subject(Algorithm algorithm, Rule rule) {
+record Subject(Algorithm algorithm, Rule rule, Reach reach) {
 
-    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    /** The time for one question. */
+    static final Duration PATIENCE = Duration.ofSeconds(3);
+
     private static final int MOST_BOARDS = 100_000; // more than any puzzle of the kit has
+
+    /** Ends the check of a puzzle that the algorithm could not finish. */
+    static final class OutOfReach extends RuntimeException {
+        OutOfReach() {
+            super(null, null, false, false);
+        }
+    }
+
+    /** Returns a subject whose reach is known. */
+    static Subject of(Algorithm algorithm, Rule rule) {
+        Reach reach = Reach.of(algorithm);
+        reach.measure(algorithm);
+        return new Subject(algorithm, rule, reach);
+    }
+
+    Subject under(Rule other) {
+        return new Subject(algorithm, other, reach);
+    }
 
     boolean accepts(Puzzle puzzle) {
         return ask(puzzle, () -> algorithm.refusal(puzzle)).isEmpty();
@@ -31,6 +52,53 @@ record Subject(Algorithm algorithm, Rule rule) {
     /** Returns the puzzle, or failing that the plain board of its size, if the algorithm takes either. */
     Optional<Puzzle> accepted(Puzzle puzzle) {
         return Stream.of(puzzle, Puzzle.of(puzzle.size())).filter(this::accepts).findFirst();
+    }
+
+    /** Checks a random puzzle. If that fails and the plain board does not, the violation says what that suggests. */
+    void checkRandom(Puzzle offered, BiConsumer<Subject, Puzzle> check) {
+        Puzzle puzzle = accepted(offered).filter(reach::takesRandom).orElse(null);
+        try {
+            if (puzzle != null) {
+                boolean unused = isWithinReach(puzzle, check);
+            }
+        } catch (Violation violation) {
+            boolean isAboutConstraints =
+                    !violation.puzzle().isPlain() && violation.getCause() == null && !violation.isTimeout();
+            throw isAboutConstraints && passes(Puzzle.of(offered.size()), check)
+                    ? violation.withAdvice(
+                            "It is right on the plain board of this size. A queen may stand only where puzzle.allows(row, column). Keep a shortcut such as a mirror for puzzle.isPlain(), or turn other puzzles down in refusal(puzzle).")
+                    : violation;
+        }
+    }
+
+    private boolean passes(Puzzle plain, BiConsumer<Subject, Puzzle> check) {
+        try {
+            return accepts(plain) && isWithinReach(plain, AnswerChecks::all) && isWithinReach(plain, check);
+        } catch (Violation alsoWrong) {
+            return false;
+        }
+    }
+
+    /** Checks a puzzle, or else notes that it could not be finished. */
+    boolean isWithinReach(Puzzle puzzle, BiConsumer<Subject, Puzzle> check) {
+        try {
+            check.accept(this, puzzle);
+            return true;
+        } catch (OutOfReach e) {
+            reach.miss(puzzle);
+            if (puzzle.size() <= Reach.ALWAYS) {
+                throw Violation.timeout(
+                        Rule.REFUSALS,
+                        puzzle,
+                        "it did not finish in " + PATIENCE.toSeconds() + " s"
+                                + (algorithm instanceof Finder
+                                                && !(algorithm instanceof Solver)
+                                                && Oracle.solutions(puzzle).isEmpty()
+                                        ? ". There is no solution, so a search that cannot prove that must in the end throw search.giveUp()"
+                                        : ""));
+            }
+            return false;
+        }
     }
 
     List<Board> solve(Solver solver, Puzzle puzzle) {
@@ -44,15 +112,10 @@ record Subject(Algorithm algorithm, Rule rule) {
     }
 
     /** Returns the outcome, which has no answer only if it gave up and is no solver. */
-    Outcome<Optional<Board>> find(Finder finder, Puzzle puzzle) {
-        return find(finder, puzzle, 0);
-    }
-
     Outcome<Optional<Board>> find(Finder finder, Puzzle puzzle, long seed) {
         Outcome<Optional<Board>> outcome =
-                ask(puzzle, () -> Run.of(puzzle).timeout(PATIENCE).seed(seed).find(finder));
-        boolean mayGiveUp = !(finder instanceof Solver);
-        return mayGiveUp && outcome.status() == Outcome.Status.GAVE_UP ? outcome : answered(puzzle, outcome);
+                finished(puzzle, run -> run.seed(seed).find(finder));
+        return finder instanceof Solver ? answered(puzzle, outcome) : outcome;
     }
 
     /** Asks the fullest question that the algorithm answers; a solver passes its boards to {@code boards}. */
@@ -69,15 +132,30 @@ record Subject(Algorithm algorithm, Rule rule) {
     }
 
     <T> T answer(Puzzle puzzle, Function<Run, Outcome<T>> question) {
-        return answered(puzzle, ask(puzzle, () -> question.apply(Run.of(puzzle).timeout(PATIENCE))))
-                .value();
+        return answered(puzzle, finished(puzzle, question)).value();
+    }
+
+    /** Returns the outcome of a run that ended by itself. */
+    <T extends Outcome<?>> T finished(Puzzle puzzle, Function<Run, T> question) {
+        T outcome = ask(puzzle, () -> question.apply(limited(Run.of(puzzle), PATIENCE)));
+        if (outcome.status() == Outcome.Status.CANCELLED && !Thread.interrupted()) {
+            throw new OutOfReach();
+        }
+        return outcome;
+    }
+
+    static Run limited(Run run, Duration limit) {
+        Stopwatch stopwatch = new Stopwatch();
+        return run.cancelWhen(() -> stopwatch.hasPassed(limit));
     }
 
     <T> T ask(Puzzle puzzle, Supplier<T> call) {
         try {
             return call.get();
+        } catch (Violation violation) {
+            throw violation;
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
-            throw new Violation(rule, puzzle, "it threw " + e, e);
+            throw Violation.thrown(rule, puzzle, e);
         }
     }
 

@@ -3,6 +3,7 @@ package org.nqueens.conformance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
@@ -36,12 +37,25 @@ final class Agreement {
         forEachThatAccepts(offered, (algorithm, puzzle) -> {
             List<Board> expected = solutions(TEXTBOOK, puzzle);
             if (algorithm instanceof Solver solver) {
-                assertThat(solutions(solver, puzzle)).as(solver.name()).isEqualTo(expected);
+                requireSame(solver.name(), puzzle, solutions(solver, puzzle), expected);
             }
             if (!AnswerChecks.countsBySolving(algorithm)) {
-                assertThat(count(algorithm, puzzle)).as(algorithm.name()).isEqualTo(expected.size());
+                assertThat(count(algorithm, puzzle))
+                        .as("%s on %s", algorithm.name(), puzzle)
+                        .isEqualTo(expected.size());
             }
         });
+    }
+
+    private static void requireSame(String name, Puzzle puzzle, List<Board> given, List<Board> expected) {
+        for (Board board : Stream.concat(given.stream(), expected.stream()).toList()) {
+            int times = Collections.frequency(given, board);
+            int expectedTimes = Collections.frequency(expected, board);
+            if (times != expectedTimes) {
+                throw new AssertionError("For %s, %s gives this board %d times, where %d is expected:%s"
+                        .formatted(puzzle, name, times, expectedTimes, AnswerChecks.draw(puzzle, board, List.of())));
+            }
+        }
     }
 
     void requireSolutionsToMoveWithThePuzzle(Puzzle offered, Symmetry symmetry) {
@@ -89,12 +103,14 @@ final class Agreement {
 
     private void forEachThatAccepts(Puzzle offered, BiConsumer<Counter, Puzzle> law) {
         for (Counter algorithm : algorithms) {
-            new Subject(algorithm, Rule.REFUSALS).accepted(offered).ifPresent(puzzle -> {
-                law.accept(algorithm, puzzle);
-                if (untested.contains(algorithm) && puzzle.size() >= 4 && count(TEXTBOOK, puzzle) > 0) {
-                    untested.remove(algorithm);
-                }
-            });
+            new Subject(algorithm, Rule.REFUSALS, new Reach(size -> true))
+                    .accepted(offered)
+                    .ifPresent(puzzle -> {
+                        law.accept(algorithm, puzzle);
+                        if (untested.contains(algorithm) && puzzle.size() >= 4 && count(TEXTBOOK, puzzle) > 0) {
+                            untested.remove(algorithm);
+                        }
+                    });
         }
     }
 

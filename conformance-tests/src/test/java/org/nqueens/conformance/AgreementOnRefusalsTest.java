@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.nqueens.api.Counter;
@@ -80,6 +81,14 @@ class AgreementOnRefusalsTest {
                     .isInstanceOf(AssertionError.class)
                     .hasMessageContainingAll(wrong.name(), "expected");
         }
+    }
+
+    @Test
+    void aDisagreementShowsThePuzzleAndTheBoard() {
+        Agreement agreement = new Agreement(List.of(new WrongSolvers.IgnoresBlockedSquares()));
+        assertThatThrownBy(() -> agreement.requireSameAnswers(Puzzle.of(4).withBlocked(0, 1)))
+                .hasMessageStartingWith(
+                        "For n = 4, blocked [(0,1)], ignores-blocked-squares gives this board 1 times, where 0 is expected:\n   .  Q  .  .");
     }
 
     @ParameterizedTest

@@ -6,7 +6,12 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
-import net.jqwik.api.lifecycle.AfterProperty;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import net.jqwik.api.lifecycle.AroundPropertyHook;
+import net.jqwik.api.lifecycle.PropagationMode;
+import net.jqwik.api.lifecycle.PropertyExecutionResult;
+import net.jqwik.api.lifecycle.PropertyExecutor;
+import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 import net.jqwik.api.statistics.Statistics;
 import org.nqueens.api.Counter;
 import org.nqueens.api.Puzzle;
@@ -14,6 +19,9 @@ import org.nqueens.api.Run;
 import org.nqueens.api.Symmetry;
 
 /** All the algorithms agree with each other and obey the laws of the problem, also beyond the kit's sizes. */
+@AddLifecycleHook(
+        value = AgreementTest.NoAlgorithmEscapesByRefusing.class,
+        propagateTo = PropagationMode.ALL_DESCENDANTS)
 class AgreementTest {
 
     private final Agreement agreement = new Agreement(Discovered.all(Counter.class));
@@ -23,9 +31,16 @@ class AgreementTest {
         return Puzzles.upTo(9);
     }
 
-    @AfterProperty
-    void noAlgorithmEscapedByRefusing() {
-        agreement.requireEveryAlgorithmTested();
+    /** Only a property that held has been through all its puzzles. One that failed keeps its own message. */
+    static final class NoAlgorithmEscapesByRefusing implements AroundPropertyHook {
+        @Override
+        public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property) {
+            PropertyExecutionResult result = property.execute();
+            if (result.status() == PropertyExecutionResult.Status.SUCCESSFUL) {
+                ((AgreementTest) context.testInstance()).agreement.requireEveryAlgorithmTested();
+            }
+            return result;
+        }
     }
 
     @Property(seed = "51", tries = 200)

@@ -63,7 +63,7 @@ class ChecksTest {
     }
 
     private static Subject subject(Algorithm algorithm) {
-        return new Subject(algorithm, Rule.VALID);
+        return new Subject(algorithm, Rule.VALID, new Reach(size -> true));
     }
 
     private static void assertCaught(String evidence, Runnable check) {
@@ -85,20 +85,19 @@ class ChecksTest {
     @ParameterizedTest
     @MethodSource("tamperings")
     void plainAndLargeBoardsAreHeldToEachOfTheFirstThreeRules(UnaryOperator<Stream<Board>> change, String evidence) {
-        assertCaught(evidence, () -> AnswerChecks.published(new Tampering(6, change)));
-        assertCaught(evidence, () -> ConductChecks.refusals(subject(new Tampering(13, change))));
+        assertCaught(evidence, () -> AnswerChecks.published(subject(new Tampering(6, change))));
+        assertCaught(evidence, () -> LargeBoardChecks.refusedOrAnswered(subject(new Tampering(13, change))));
     }
 
     @Test
     void aRandomPuzzleIsHeldToThemToo() {
         assertCaught(
-                "has 1 rows",
+                "given 1 columns",
                 () -> AnswerChecks.valid(subject(new Tampering(4, boards -> Stream.of(Board.of(0)))), FOUR));
         assertCaught(
                 "came twice",
-                () -> AnswerChecks.distinct(
-                        subject(new WrongSolvers.Halving(Symmetry.MIRROR)),
-                        Puzzle.of(5).withQueen(0, 0)));
+                () -> subject(new WrongSolvers.Halving(Symmetry.MIRROR))
+                        .checkRandom(Puzzle.of(5).withQueen(0, 0), AnswerChecks::distinct));
         assertCaught(
                 "is missing", () -> AnswerChecks.complete(subject(new Tampering(4, boards -> boards.skip(1))), FOUR));
         assertCaught(
@@ -110,9 +109,9 @@ class ChecksTest {
     void countsAreCheckedOnPlainRandomAndLargeBoards() {
         Algorithm wrong = new WrongSolvers.CountsOneTooMany();
 
-        assertCaught("count gave 2", () -> AnswerChecks.published(wrong));
+        assertCaught("count gave 2", () -> AnswerChecks.published(subject(wrong)));
         assertCaught("count gave 3", () -> AnswerChecks.consistent(subject(wrong), FOUR));
-        assertCaught("n = 13", () -> ConductChecks.refusals(subject(wrong)));
+        assertCaught("n = 13", () -> LargeBoardChecks.refusedOrAnswered(subject(wrong)));
         assertCaught(
                 "parts add up to 4", () -> AnswerChecks.consistent(subject(new WrongSolvers.PartsOverlap()), FOUR));
     }
@@ -122,7 +121,7 @@ class ChecksTest {
         assertThat(AnswerChecks.countsBySolving(RIGHT)).isTrue();
         assertThat(AnswerChecks.countsBySolving(new WrongSolvers.CountsOneTooMany()))
                 .isFalse();
-        assertCaught("parts add up to 2", () -> AnswerChecks.published(new WrongSolvers.PartsOverlap()));
+        assertCaught("parts add up to 2", () -> AnswerChecks.published(subject(new WrongSolvers.PartsOverlap())));
     }
 
     @Test
@@ -140,7 +139,7 @@ class ChecksTest {
         assertCaught(
                 "there is no solution",
                 () -> AnswerChecks.consistent(subject(new WrongSolvers.NeverFinds()), Puzzle.of(1)));
-        assertCaught("n = 12: in this check it finds nothing", () -> AnswerChecks.published(tiny));
+        assertCaught("n = 12: in this check it finds nothing", () -> AnswerChecks.published(subject(tiny)));
     }
 
     @Test
@@ -153,7 +152,7 @@ class ChecksTest {
             return RIGHT.find(puzzle, search);
         };
 
-        assertThatCode(() -> AnswerChecks.published(lucky)).doesNotThrowAnyException();
+        assertThatCode(() -> AnswerChecks.published(subject(lucky))).doesNotThrowAnyException();
     }
 
     @Test
@@ -165,28 +164,6 @@ class ChecksTest {
                         Puzzle.of(2).withQueen(0, 0).withBlocked(0, 1)));
     }
 
-    /** It crashes in just one of the three runs that should be stopped, which shows that each is made. */
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
-    void everyWayOfStoppingIsTried(int fatalCall) {
-        AtomicInteger calls = new AtomicInteger();
-        Solver fragile = (puzzle, search) -> {
-            if (calls.incrementAndGet() == fatalCall) {
-                throw new IllegalStateException("call " + fatalCall);
-            }
-        };
-
-        assertCaught("n = 20: it threw", () -> ConductChecks.stoppable(subject(fragile)));
-    }
-
-    @Test
-    void stoppingIsTriedOnTheLargestBoardThatItTakes() {
-        Algorithm small = new Tampering(1, boards -> {
-            throw new IllegalStateException();
-        });
-        assertCaught("n = 1: it threw", () -> ConductChecks.stoppable(subject(small)));
-    }
-
     /** The check of independence makes six calls to a counter, and compares each with another. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6})
@@ -194,18 +171,21 @@ class ChecksTest {
         AtomicInteger calls = new AtomicInteger();
         Counter fickle = (puzzle, search) -> calls.incrementAndGet() == oddCall ? 1 : 0;
 
-        assertCaught("the answer changed", () -> ConductChecks.independent(subject(fickle), FOUR, Puzzle.of(5)));
+        assertCaught("the answer changed", () -> IndependenceChecks.independent(subject(fickle), FOUR, Puzzle.of(5)));
     }
 
     @Test
     void callsOverlapAndRefusalsNeedReasons() {
         assertCaught(
                 "while other threads",
-                () -> ConductChecks.independent(
+                () -> IndependenceChecks.independent(
                         subject(new WrongSolvers.KeepsQueensInAField()), Puzzle.of(5), Puzzle.of(5)));
-        assertCaught("refusal is blank", () -> ConductChecks.refusals(subject(new WrongSolvers.Refuses(12, " "))));
         assertCaught(
-                "refuses every plain board", () -> ConductChecks.refusals(subject(new WrongSolvers.Refuses(3, "no"))));
+                "refusal is blank",
+                () -> LargeBoardChecks.refusedOrAnswered(subject(new WrongSolvers.Refuses(12, " "))));
+        assertCaught(
+                "refuses every plain board",
+                () -> LargeBoardChecks.refusedOrAnswered(subject(new WrongSolvers.Refuses(3, "no"))));
     }
 
     @Example

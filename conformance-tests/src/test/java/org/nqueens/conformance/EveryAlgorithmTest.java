@@ -1,6 +1,7 @@
 package org.nqueens.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,15 +18,27 @@ import org.nqueens.api.Algorithm;
 
 class EveryAlgorithmTest {
 
+    /** With {@code -Dalgorithm=NAME}, only that one. */
     static Stream<Named<Algorithm>> algorithms() {
-        return Discovered.algorithms().stream().map(algorithm -> Named.of(algorithm.name(), algorithm));
+        String chosen = System.getProperty("algorithm");
+        List<Algorithm> all = Discovered.algorithms();
+        if (chosen != null) {
+            assertThat(all)
+                    .map(Algorithm::name)
+                    .as("the algorithms that plugins/all lists")
+                    .contains(chosen);
+        }
+        return all.stream()
+                .filter(each -> chosen == null || chosen.equals(each.name()))
+                .map(each -> Named.of(each.name(), each));
     }
 
-    @ParameterizedTest
+    @ParameterizedTest(name = "{0}")
     @MethodSource("algorithms")
     void keepsTheContract(Algorithm algorithm) {
-        assertThat(Conformance.check(algorithm)).isEmpty();
-        assertThat(algorithm.summary()).isNotBlank();
+        Conformance.check(algorithm).stream().findFirst().ifPresent(violation -> fail(violation.getMessage()));
+        assertThat(Replay.faultIn(algorithm)).isEmpty();
+        assertThat(algorithm.summary()).as("its summary").isNotBlank();
     }
 
     @Test

@@ -6,7 +6,6 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
 
 import java.lang.reflect.Method;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -85,7 +84,8 @@ class KitTest {
                 arguments(alwaysGivesUp, PLAIN, Rule.CONSISTENT, "finds nothing on any plain board"),
                 arguments(givingUpAsProof, PLAIN, Rule.CONSISTENT, "n = 6: find returned no board"),
                 arguments((Finder) (puzzle, search) -> null, "rule4", Rule.CONSISTENT, "find returned null"),
-                arguments(CRASHES, "rule5", Rule.STOPPABLE, "n = 20: it threw"),
+                arguments(CRASHES, "rule5", Rule.STOPPABLE, "n = 0: it threw"),
+                arguments(new WrongSolvers.SwallowsTheStop(), "rule5", Rule.STOPPABLE, "it went on after"),
                 arguments(new WrongSolvers.KeepsQueensInAField(), "rule6", Rule.INDEPENDENT, "while other threads"),
                 arguments(new WrongSolvers.IntMaskWraps(), "rule7", Rule.REFUSALS, "n = 33"),
                 arguments(new WrongSolvers.Refuses(12, " "), "rule7", Rule.REFUSALS, "its refusal is blank"),
@@ -123,6 +123,7 @@ class KitTest {
                 .filter(method -> method.getName().startsWith(prefix))
                 .findFirst()
                 .orElseThrow();
+        Reach.afresh(wrong, size -> true);
         List<Violation> violations =
                 Conformance.check(wrong, selectMethod(Conformance.SubjectContract.class, property));
         assertThat(violations).hasSize(1);
@@ -145,17 +146,10 @@ class KitTest {
     }
 
     @Test
-    void catchesASolverThatSwallowsTheStop() {
-        Subject subject = new Subject(new WrongSolvers.SwallowsTheStop(), Rule.STOPPABLE);
-        assertThatThrownBy(() -> ConductChecks.stoppable(subject, Duration.ofMillis(100)))
-                .hasMessageStartingWith("Rule 5")
-                .hasMessageContaining("a timeout did not stop it");
-    }
-
-    @Test
     void catchesStateThatOutlivesACall() {
-        Subject subject = new Subject(new WrongSolvers.RemembersEarlierCalls(), Rule.INDEPENDENT);
-        assertThatThrownBy(() -> ConductChecks.independent(subject, Puzzle.of(4), Puzzle.of(5)))
+        Subject subject =
+                new Subject(new WrongSolvers.RemembersEarlierCalls(), Rule.INDEPENDENT, new Reach(size -> true));
+        assertThatThrownBy(() -> IndependenceChecks.independent(subject, Puzzle.of(4), Puzzle.of(5)))
                 .hasMessageContaining("Rule 6")
                 .hasMessageContaining("the answer changed when asked again");
     }
@@ -169,7 +163,8 @@ class KitTest {
             }
             return new WrongSolvers.Textbook().find(puzzle, search);
         };
-        Runnable askAgain = ConductChecks.sameLater(new Subject(tiring, Rule.INDEPENDENT));
+        Runnable askAgain =
+                IndependenceChecks.sameLater(new Subject(tiring, Rule.INDEPENDENT, new Reach(size -> true)));
         askAgain.run();
         askAgain.run();
         assertThatThrownBy(askAgain::run).hasMessageContainingAll("Rule 6", "after many other calls", "to GAVE_UP");

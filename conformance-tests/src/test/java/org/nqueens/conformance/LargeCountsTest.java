@@ -35,7 +35,7 @@ class LargeCountsTest {
     @MethodSource("sizes")
     void agreesWithBacktrackingOnHeavilyConstrainedPuzzles(int size) {
         Random random = new Random(size);
-        List<Square> queens = new ArrayList<>(Puzzles.nearlyFinished(size).fixedQueens());
+        List<Square> queens = new ArrayList<>(LargePuzzles.nearlyFinished(size).fixedQueens());
         Collections.shuffle(queens, random);
         List<Square> blocked = new ArrayList<>();
         for (Square queen : queens.subList(0, 3)) {

@@ -158,24 +158,19 @@ final class WrongSolvers {
         }
     }
 
-    /** Goes on after being told to stop; only the interrupt that ends the kit's wait gets through. */
     static final class SwallowsTheStop extends Textbook {
         @Override
         void placed(Search search, int row, int column) {
             try {
                 search.placed(row, column);
             } catch (RuntimeException stop) {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw stop;
-                }
+                // It goes on.
             }
         }
 
         @Override
-        void report(Search search, int[] queens) {
-            if (queens.length != 20) {
-                search.found(queens);
-            }
+        public Optional<String> refusal(Puzzle puzzle) {
+            return Algorithm.refuseAbove(8, puzzle);
         }
     }
 
