@@ -27,6 +27,7 @@ final class BoardOptions {
         return new BoardSearch(
                 puzzle,
                 chosen,
+                runOptions.isBuiltIn(),
                 () -> runOptions.run(puzzle, terminal),
                 terminal::isInterrupted,
                 terminal.isWatched() ? terminal::progress : null);

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Outcome;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Run;
+import org.nqueens.engine.Verifier;
 import org.nqueens.engine.count.Count;
 import org.nqueens.engine.count.CountProgress;
 import org.nqueens.engine.count.LongCountWarning;
@@ -59,6 +60,7 @@ final class CountCommand extends PuzzleCommand {
         try (Output output = outputOption.open(terminal, runOptions.plugins.and(inputs))) {
             long total = count.total(runs, progress -> work(progress, runs.get(), terminal));
             terminal.progress("");
+            new Verifier(count.algorithm(), runOptions.isBuiltIn(), puzzle).total(total, !unique);
             output.write(total + "\n");
             output.finish();
         }

@@ -75,7 +75,8 @@ final class EstimateCommand extends PuzzleCommand {
         Estimator estimator = DefaultAlgorithms.estimator(runOptions.plugins.catalog(), runOptions.name, puzzle);
         runOptions.announce(estimator.name(), terminal);
         Duration usualTime = Duration.ofSeconds(probes == null ? 10 : Long.MAX_VALUE);
-        ThreadedEstimate probing = new ThreadedEstimate(estimator, () -> runOptions.run(puzzle, terminal), seed);
+        ThreadedEstimate probing =
+                new ThreadedEstimate(estimator, puzzle.size(), () -> runOptions.run(puzzle, terminal), seed);
         try (Output output = outputOption.open(terminal, runOptions.plugins.and(puzzleOptions.files()))) {
             Outcome.Status status = probing.run(
                     requireNonNullElse(probes, Long.MAX_VALUE),

@@ -5,6 +5,7 @@ import org.nqueens.formats.BadInput;
 import org.nqueens.formats.ExitCode;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.Unfinished;
+import org.nqueens.formats.WrongAnswer;
 import org.nqueens.programs.languages.Languages;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -17,13 +18,16 @@ final class Failures {
     private Failures() {}
 
     static int exitCode(Throwable failure) {
+        if (failure instanceof WrongAnswer) {
+            return ExitCode.NEGATIVE_VERDICT;
+        }
         return failure instanceof BadInput || failure instanceof ParameterException
                 ? ExitCode.BAD_INPUT
                 : ExitCode.UNFINISHED;
     }
 
     static String message(Throwable failure) {
-        if (failure instanceof BadInput || failure instanceof Unfinished) {
+        if (failure instanceof BadInput || failure instanceof Unfinished || failure instanceof WrongAnswer) {
             return String.valueOf(failure.getMessage());
         }
         if (failure instanceof ParameterException usage) {

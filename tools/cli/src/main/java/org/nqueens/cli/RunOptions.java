@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Run;
+import org.nqueens.engine.Catalog;
 import org.nqueens.engine.DefaultAlgorithms;
 import org.nqueens.engine.Task;
 import picocli.CommandLine.Mixin;
@@ -36,6 +37,12 @@ final class RunOptions {
         Algorithm algorithm = DefaultAlgorithms.of(plugins.catalog(), name, task, puzzle);
         announce(algorithm.name(), terminal);
         return algorithm;
+    }
+
+    boolean isBuiltIn() {
+        return name == null
+                || plugins.paths.isEmpty()
+                || Catalog.installed().all().contains(plugins.catalog().withoutSettings(name));
     }
 
     void announce(String algorithm, Terminal terminal) {

@@ -21,6 +21,7 @@ import org.nqueens.formats.output.PeriodicFlush;
 /**
  * Searches a puzzle for boards, and writes them as they are found.
  *
+ * @param isTrusted false for a plug-in, whose answers are verified
  * @param runs makes a run of the puzzle, with the user's timeout
  * @param cancelled whether the user has pressed Ctrl-C
  * @param display shows a line of progress in place of the last; null if nobody is watching
@@ -28,16 +29,19 @@ import org.nqueens.formats.output.PeriodicFlush;
 public record BoardSearch(
         Puzzle puzzle,
         BoardFormat format,
+        boolean isTrusted,
         Supplier<Run> runs,
         BooleanSupplier cancelled,
         @Nullable Consumer<String> display) {
     /** Writes up to {@code limit} solutions, and returns how many there were. */
     public long solve(Algorithm algorithm, boolean unique, long limit, Output output) {
+        Verifier verifier = new Verifier(algorithm.name(), isTrusted, puzzle);
         Solver solver = algorithm instanceof Solver all
-                ? (unique ? new UniqueSolutions(all) : all)
+                ? (unique ? new UniqueSolutions(all, verifier::board) : all)
                 : (same, search) -> ((Finder) algorithm)
                         .find(same, search)
-                        .ifPresent(board -> search.found((unique ? board.canonical() : board).columns()));
+                        .ifPresent(board ->
+                                search.found((unique ? verifier.board(board).canonical() : board).columns()));
         // Boards that are written to a stream may share the terminal with the line of progress.
         boolean shown = output.isHiddenUntilFinished();
         try (PeriodicFlush flush = new PeriodicFlush(output);
@@ -46,11 +50,14 @@ public record BoardSearch(
             Outcome<Long> outcome = run(progress, () -> flush.hasFailed() || cancelled.getAsBoolean())
                     .limit(limit)
                     .forEach(solver, board -> {
-                        writer.write(board);
+                        writer.write(unique ? board : verifier.board(board));
                         progress.wroteBoard();
                     });
             output.flush();
             long boards = Unfinished.valueOf(outcome, output.whenCut());
+            if (outcome.status() == Outcome.Status.COMPLETE) {
+                verifier.total(boards, !unique && algorithm instanceof Solver);
+            }
             writer.finish();
             output.finish();
             return boards;
@@ -64,6 +71,8 @@ public record BoardSearch(
             found = Unfinished.valueOf(
                     run(progress, cancelled).seed(seed).find(finder), "there may or may not be a solution");
         }
+        Verifier verifier = new Verifier(finder.name(), isTrusted, puzzle);
+        verifier.total(found.map(verifier::board).stream().count(), false);
         BoardWriter writer = format.writer(puzzle, output);
         found.ifPresent(writer::write);
         writer.finish();

@@ -1,8 +1,8 @@
 package org.nqueens.engine;
 
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Board;
@@ -66,11 +66,13 @@ public final class DefaultAlgorithms {
                     case FIND -> puzzle.isPlain() ? "construction" : "fewest-options";
                 };
         Algorithm algorithm = catalog.named(name);
-        Optional<Finder> finder = task == Task.FIND && name.equals("fewest-options") ? finder(puzzle) : Optional.empty();
+        Optional<Finder> finder =
+                task == Task.FIND && name.equals("fewest-options") ? finder(puzzle) : Optional.empty();
         Optional<String> refusal = algorithm.refusal(puzzle);
         if (finder.isEmpty() && refusal.isPresent()) {
-            throw new BadInput("no algorithm can " + Text.id(task) + " this puzzle; " + name + " refuses: " + refusal.get()
-                    + (task == Task.FIND ? "" : "\n'nqueens find' gives one solution of far larger boards."));
+            throw new BadInput(
+                    "no algorithm can " + Text.id(task) + " this puzzle; " + name + " refuses: " + refusal.get()
+                            + (task == Task.FIND ? "" : "\n'nqueens find' gives one solution of far larger boards."));
         }
         return finder.isPresent() ? finder.get() : algorithm;
     }
@@ -84,17 +86,21 @@ public final class DefaultAlgorithms {
                 .reduce((tree, beliefs) -> new TakingTurns(tree, beliefs, share, 4L * rows));
         double options = OpenSquares.openRows(puzzle)
                 .limit(ROWS_SAMPLED)
-                .mapToLong(row -> OpenSquares.options(puzzle, row).limit(2L * FEWEST_OPTIONS_TO_REPAIR).count())
+                .mapToLong(row -> OpenSquares.options(puzzle, row)
+                        .limit(2L * FEWEST_OPTIONS_TO_REPAIR)
+                        .count())
                 .average()
                 .orElse(0);
         return Stream.concat(
-                        willing("min-conflicts", puzzle).filter(any -> turns.isEmpty() || options >= FEWEST_OPTIONS_TO_REPAIR),
+                        willing("min-conflicts", puzzle)
+                                .filter(any -> turns.isEmpty() || options >= FEWEST_OPTIONS_TO_REPAIR),
                         turns.stream())
                 .reduce(Fallback::new);
     }
 
     private static Stream<Finder> willing(String name, Puzzle puzzle) {
-        return Stream.of((Finder) Catalog.installed().named(name)).filter(finder -> finder.refusal(puzzle).isEmpty());
+        return Stream.of((Finder) Catalog.installed().named(name))
+                .filter(finder -> finder.refusal(puzzle).isEmpty());
     }
 
     /** Returns the estimator that the user named, or else the usual one, having checked that it will answer. */

@@ -1,8 +1,6 @@
 package org.nqueens.engine;
 
-import java.util.StringJoiner;
 import java.util.function.Consumer;
-import org.nqueens.api.Steps;
 import org.nqueens.formats.Durations;
 import org.nqueens.formats.Text;
 
@@ -28,7 +26,8 @@ final class SearchProgress implements AutoCloseable {
         long now = System.nanoTime();
         if (now - lastReport >= REPORT_NANOS) {
             lastReport = now;
-            report.accept((boards == 0 ? "no board yet" : Text.plural(boards, "board")) + " in " + Durations.roughly((now - started) / 1e9));
+            report.accept((boards == 0 ? "no board yet" : Text.plural(boards, "board")) + " in "
+                    + Durations.roughly((now - started) / 1e9));
         }
     }
 

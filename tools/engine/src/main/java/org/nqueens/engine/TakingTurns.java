@@ -1,14 +1,14 @@
 package org.nqueens.engine;
 
 import java.util.Optional;
-import org.nqueens.api.Board;
-import org.nqueens.api.Puzzle;
-import org.nqueens.api.Finder;
-import org.nqueens.api.Steps;
-import org.nqueens.api.Search;
-import org.nqueens.api.Outcome;
-import org.nqueens.api.Run;
 import java.util.function.LongConsumer;
+import org.nqueens.api.Board;
+import org.nqueens.api.Finder;
+import org.nqueens.api.Outcome;
+import org.nqueens.api.Puzzle;
+import org.nqueens.api.Run;
+import org.nqueens.api.Search;
+import org.nqueens.api.Steps;
 
 /**
  * Runs a complete search, and pauses it for a finder that may give up, each time that its placements have doubled. Turns

@@ -1,5 +1,7 @@
 package org.nqueens.engine;
 
+import java.util.function.UnaryOperator;
+import org.nqueens.api.Board;
 import org.nqueens.api.Outcome;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Run;
@@ -8,7 +10,7 @@ import org.nqueens.api.Solver;
 import org.nqueens.formats.BadInput;
 
 /** Passes on only the canonical solutions of a plain board: one for each set that the symmetries map onto itself. */
-public record UniqueSolutions(Solver solver) implements Solver {
+public record UniqueSolutions(Solver solver, UnaryOperator<Board> verify) implements Solver {
 
     public static void requirePlain(Puzzle puzzle) {
         if (!puzzle.isPlain()) {
@@ -19,7 +21,7 @@ public record UniqueSolutions(Solver solver) implements Solver {
     @Override
     public void solve(Puzzle puzzle, Search search) {
         Outcome<Long> outcome = Run.of(puzzle).within(search).forEach(solver, board -> {
-            if (board.equals(board.canonical())) {
+            if (verify.apply(board).equals(board.canonical())) {
                 search.found(board.columns());
             }
         });

@@ -21,8 +21,8 @@ class BoardSearchTest {
     private final List<String> shown = new ArrayList<>();
 
     /** It is cancelled as soon as it shows something. */
-    private final BoardSearch watched =
-            new BoardSearch(puzzle, BoardFormat.COLUMNS, () -> Run.of(puzzle), () -> !shown.isEmpty(), shown::add);
+    private final BoardSearch watched = new BoardSearch(
+            puzzle, BoardFormat.COLUMNS, true, () -> Run.of(puzzle), () -> !shown.isEmpty(), shown::add);
 
     private static Solver endless(int boards) {
         return (puzzle, search) -> {

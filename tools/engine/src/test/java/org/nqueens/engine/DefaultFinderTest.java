@@ -1,19 +1,20 @@
 package org.nqueens.engine;
 
-import org.nqueens.api.Outcome;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.nqueens.api.Run;
-import org.nqueens.api.Puzzle;
-import org.nqueens.engine.settings.Spec;
+
+import java.time.Duration;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.nqueens.api.Finder;
-import java.time.Duration;
-import org.nqueens.engine.generate.Generator;
-import java.util.Optional;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.nqueens.api.Board;
+import org.nqueens.api.Finder;
+import org.nqueens.api.Outcome;
+import org.nqueens.api.Puzzle;
+import org.nqueens.api.Run;
 import org.nqueens.api.Work;
+import org.nqueens.engine.generate.Generator;
+import org.nqueens.engine.settings.Spec;
 import org.nqueens.formats.boards.Fault;
 
 class DefaultFinderTest {
@@ -43,7 +44,9 @@ class DefaultFinderTest {
     void provesThatALargeSparseBoardHasNoSolution() {
         Puzzle puzzle = generated("blocked:n=66,blocks=4070", 2);
         Outcome<Optional<Board>> outcome = find(puzzle);
-        Work alone = Run.of(puzzle).find((Finder) Catalog.installed().named("fewest-options")).work();
+        Work alone = Run.of(puzzle)
+                .find((Finder) Catalog.installed().named("fewest-options"))
+                .work();
 
         assertThat(outcome.value()).isEmpty();
         assertThat(outcome.work().placements()).isBetween(2 * alone.placements(), 10 * alone.placements());

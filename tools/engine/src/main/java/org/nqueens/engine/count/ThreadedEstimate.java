@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import org.nqueens.api.Estimator;
 import org.nqueens.api.Outcome;
 import org.nqueens.api.Run;
+import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Text;
 
 /**
@@ -23,6 +24,7 @@ import org.nqueens.formats.Text;
 public final class ThreadedEstimate {
 
     private final Estimator estimator;
+    private final int size;
     private final Supplier<Run> runs;
     private final long firstSeed;
     private final AtomicLong next = new AtomicLong();
@@ -30,7 +32,8 @@ public final class ThreadedEstimate {
     private Estimate estimate = Estimate.NONE;
 
     /** Takes a maker of runs of the puzzle, with the user's timeout. */
-    public ThreadedEstimate(Estimator estimator, Supplier<Run> runs, long seed) {
+    public ThreadedEstimate(Estimator estimator, int size, Supplier<Run> runs, long seed) {
+        this.size = size;
         this.estimator = estimator;
         this.runs = runs;
         firstSeed = new SplittableRandom(seed).nextLong(); // so that seeds 1 and 2 share no probes
@@ -66,7 +69,18 @@ public final class ThreadedEstimate {
         waiting.put(probe, logGuess);
         while (waiting.containsKey(estimate.probes())) {
             estimate = estimate.plus(requireNonNull(waiting.remove(estimate.probes())));
+            if (estimate.log10().orElse(0.0) > log10OfAtLeastFactorial()) {
+                throw new BadInput(Text.format(
+                        "%s guesses more than %2$d! solutions, and there are only %2$d! ways to give each row a column\nA probe returns the natural logarithm of its guess. This one returned %3$s.",
+                        estimator.name(), size, logGuess));
+            }
         }
+    }
+
+    /** Stirling's series, cut off where it is just too large. It bounds the mean, as one guess of a right estimator may be larger. */
+    private double log10OfAtLeastFactorial() {
+        double n = Math.max(1, size);
+        return (n * Math.log(n) - n + Math.log(2 * Math.PI * n) / 2 + 1 / (12 * n)) / Math.log(10);
     }
 
     public synchronized Estimate soFar() {

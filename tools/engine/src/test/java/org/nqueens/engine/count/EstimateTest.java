@@ -40,7 +40,7 @@ class EstimateTest {
 
     private static Estimate probe(Puzzle puzzle, long probes, long seed, int threads) {
         Estimator estimator = DefaultAlgorithms.estimator(Catalog.installed(), null, puzzle);
-        ThreadedEstimate probing = new ThreadedEstimate(estimator, () -> Run.of(puzzle), seed);
+        ThreadedEstimate probing = new ThreadedEstimate(estimator, puzzle.size(), () -> Run.of(puzzle), seed);
         assertThat(probing.run(probes, NO_LIMIT, threads, line -> {})).isEqualTo(Outcome.Status.COMPLETE);
         return probing.soFar();
     }
@@ -91,9 +91,9 @@ class EstimateTest {
     @Test
     void aCancelledRunKeepsTheProbesSoFar() {
         AtomicInteger made = new AtomicInteger();
-        Estimator counting = (puzzle, search) -> made.incrementAndGet();
+        Estimator counting = (puzzle, search) -> made.incrementAndGet() % 2;
         ThreadedEstimate probing =
-                new ThreadedEstimate(counting, () -> Run.of(Puzzle.of(8)).cancelWhen(() -> made.get() == 50), 0);
+                new ThreadedEstimate(counting, 8, () -> Run.of(Puzzle.of(8)).cancelWhen(() -> made.get() == 50), 0);
         assertThat(probing.run(1000, NO_LIMIT, 1, line -> {})).isEqualTo(Outcome.Status.CANCELLED);
         assertThat(probing.soFar().probes()).isEqualTo(50);
     }

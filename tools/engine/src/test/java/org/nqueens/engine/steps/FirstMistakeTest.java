@@ -35,7 +35,7 @@ class FirstMistakeTest {
         for (int column = 0; column < 4 && queens.size() < 4; column++) {
             Square square = new Square(queens.size(), column);
             if (accepts.test(queens, square)) {
-                recording.placed(square.row(), column);
+                recording.placed(square.row(), square.row(), column);
                 search(
                         recording,
                         Stream.concat(queens.stream(), Stream.of(square)).toList(),

@@ -1,0 +1,9 @@
+package org.nqueens.formats;
+
+/** A user's algorithm gave an answer that is provably wrong. */
+public final class WrongAnswer extends RuntimeException {
+
+    public WrongAnswer(String algorithm, String fault) {
+        super(algorithm + " is wrong: " + fault + "\n'nqueens check' on its file says more.");
+    }
+}
