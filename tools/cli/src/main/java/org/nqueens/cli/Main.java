@@ -95,6 +95,7 @@ public final class Main {
         commands.put("experiment", new ExperimentCommand());
         commands.put("generate", new GenerateCommand());
         commands.put("trace", new TraceCommand());
+        commands.put("new", new NewCommand());
         commands.put("list", new ListCommand());
         commands.put("completion", new CompletionCommand());
         return commands;
