@@ -23,6 +23,11 @@
     </dependency>
     <dependency>
       <groupId>org.nqueens</groupId>
+      <artifactId>conformance-tests</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.nqueens</groupId>
       <artifactId>formats</artifactId>
       <version>${project.version}</version>
     </dependency>

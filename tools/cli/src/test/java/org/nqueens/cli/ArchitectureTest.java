@@ -38,7 +38,7 @@ class ArchitectureTest {
                         arguments("engine", "api formats"),
                         arguments("programs", "api formats engine"),
                         arguments("judge", "api conformance formats engine programs"),
-                        arguments("trace", "api formats engine programs judge"),
+                        arguments("trace", "api conformance formats engine programs judge"),
                         arguments("grading", "api formats engine programs judge"),
                         arguments("compare", "api formats engine programs judge"),
                         arguments("cli", "api formats engine programs judge grading compare trace")));

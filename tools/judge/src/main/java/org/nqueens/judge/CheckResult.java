@@ -28,6 +28,8 @@ public record CheckResult(
         List<Note> notes) {
     /** What was judged, and on which task. */
     public sealed interface Subject {
+        /** Returns null for an estimator. */
+        @Nullable
         Task task();
     }
 
@@ -46,7 +48,10 @@ public record CheckResult(
     }
 
     /** Algorithms that implement the API, with the tasks that each can do, by name. */
-    public record Algorithms(Path classes, Map<String, List<Task>> tasks, Task task) implements Subject {}
+    public record Algorithms(
+            Path classes,
+            Map<String, List<Task>> tasks,
+            @Nullable Task task) implements Subject {}
 
     public static CheckResult of(Finding finding) {
         return new CheckResult(null, List.of(), finding, null, List.of());
@@ -78,6 +83,13 @@ public record CheckResult(
     /** Tells whether the program was understood well enough to be called right or wrong. */
     public boolean isDecided() {
         return verdict() != Verdict.SKIPPED && verdict() != Verdict.UNREADABLE_OUTPUT;
+    }
+
+    /** Tells whether the steps that an algorithm reports can be believed. */
+    public boolean ranksWorkOf(String algorithm) {
+        return notes.stream()
+                .noneMatch(note -> note instanceof Note.WorkNotRanked work
+                        && work.algorithm().equals(algorithm));
     }
 
     public CheckResult with(Note note) {

@@ -7,26 +7,27 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Counter;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Run;
 import org.nqueens.conformance.Conformance;
+import org.nqueens.conformance.Replay;
 import org.nqueens.conformance.Rule;
 import org.nqueens.conformance.Violation;
 import org.nqueens.engine.Task;
 import org.nqueens.engine.VerifiedRun;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.puzzles.PuzzleFile;
-import org.nqueens.judge.findings.Cause;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.judge.findings.Note;
+import org.nqueens.judge.findings.Verdict;
 import org.nqueens.programs.Build;
 import org.nqueens.programs.Crash;
 import org.nqueens.programs.java.JavaJob;
@@ -34,131 +35,152 @@ import org.nqueens.programs.java.JavaLanguage;
 import org.nqueens.programs.java.Plugins;
 import org.nqueens.programs.process.ChildProcess;
 
-/** Holds a submission that implements the API to the whole contract, and to any larger sizes that are asked for. */
+/** Holds a submission that implements the API to the contract, and to any further sizes that are required. */
 final class ContractCheck {
-    /** The contract tries every plain board up to this size. */
-    private static final int LARGEST_IN_CONTRACT = 12;
 
     private static final int SEEDS = 100;
 
+    /** The kit makes thousands of calls, and bounds each by itself. This is for a search that it cannot stop. */
+    private static final Duration FOR_THE_CONTRACT = Duration.ofSeconds(40);
+
     private ContractCheck() {}
 
-    /** Runs the contract in a child. A finder with a generator of its own is excused from giving the same answer twice. */
-    record Job(String classes, boolean hasOwnRandomness) implements JavaJob<Report> {
+    /**
+     * Runs the contract in a child. A finder with a generator of its own is excused from giving the same answer twice.
+     *
+     * @param sizes null for all
+     */
+    record Job(String classes, @Nullable List<Integer> sizes, boolean hasOwnRandomness) implements JavaJob<Report> {
         @Override
         public Report call() {
             try {
-                List<Algorithm> exact = Plugins.load(Path.of(classes)).stream()
-                        .filter(algorithm -> !Task.of(algorithm).isEmpty())
-                        .toList();
-                if (exact.isEmpty()) {
-                    throw new BadInput(
-                            "an estimator has no one right answer; compare its estimates with counts, or test it with the conformance kit");
-                }
-                return check(exact);
+                return new Report(
+                        Plugins.load(Path.of(classes)).stream().map(this::check).toList(), null);
             } catch (BadInput e) {
                 if (e.getCause() != null) {
                     throw e; // its constructor crashed
                 }
-                return new Report(Map.of(), List.of(), null, null, e.getMessage());
+                return new Report(List.of(), e.getMessage());
             }
         }
 
-        private Report check(List<Algorithm> algorithms) {
-            Map<String, List<Task>> tasks = new LinkedHashMap<>();
-            algorithms.forEach(algorithm -> tasks.put(algorithm.name(), Task.of(algorithm)));
-            List<Integer> sizes = IntStream.rangeClosed(0, LARGEST_IN_CONTRACT)
-                    .filter(size -> algorithms.get(0).refusal(Puzzle.of(size)).isEmpty())
-                    .boxed()
-                    .toList();
-            Violation first = algorithms.stream()
-                    .flatMap(algorithm -> Conformance.check(algorithm).stream()
-                            .filter(violation -> !hasOwnRandomness
-                                    || algorithm instanceof Counter
-                                    || violation.rule() != Rule.INDEPENDENT))
+        private Checked check(Algorithm algorithm) {
+            Conformance.Report report = Conformance.report(algorithm, size -> sizes == null || sizes.contains(size));
+            Finding.BrokenRule broken = report.violations().stream()
+                    .filter(violation ->
+                            !hasOwnRandomness || algorithm instanceof Counter || violation.rule() != Rule.INDEPENDENT)
                     .findFirst()
+                    .map(Job::finding)
                     .orElse(null);
-            if (first == null) {
-                return new Report(tasks, sizes, null, null, null);
-            }
+            return new Checked(
+                    algorithm.name(),
+                    Task.of(algorithm),
+                    broken,
+                    report.sizes(),
+                    new Note.PartOfTheContract(report.outOfReach(), report.skipped()),
+                    broken != null
+                            ? null
+                            : Replay.faultIn(algorithm).map(Replay.Fault::text).orElse(null));
+        }
+
+        private static Finding.BrokenRule finding(Violation violation) {
             StringWriter trace = new StringWriter();
-            Optional.ofNullable(first.getCause()).ifPresent(cause -> cause.printStackTrace(new PrintWriter(trace)));
+            Optional.ofNullable(violation.getCause()).ifPresent(cause -> cause.printStackTrace(new PrintWriter(trace)));
             Crash crash = new JavaLanguage().crashIn(trace.toString()).orElse(null);
-            Cause cause = first.rule() == Rule.INDEPENDENT ? Cause.STATE_IN_A_FIELD : null;
-            return new Report(
-                    tasks,
-                    sizes,
-                    new Finding.BrokenRule(
-                            first.puzzle().size(),
-                            PuzzleFile.text(first.puzzle()),
-                            String.valueOf(first.getMessage()),
-                            crash),
-                    first.rule() == Rule.VALID && !first.puzzle().isPlain() && crash == null
-                            ? Cause.IGNORES_CONSTRAINTS
-                            : cause,
-                    null);
+            boolean isEndless = violation.isTimeout() && violation.puzzle().size() <= 4;
+            return new Finding.BrokenRule(
+                    violation.puzzle().size(),
+                    PuzzleFile.text(violation.puzzle()),
+                    String.valueOf(violation.getMessage()),
+                    crash,
+                    crash != null ? Verdict.CRASHED : isEndless ? Verdict.TIMED_OUT : Verdict.WRONG);
         }
     }
 
-    record Report(
-            Map<String, List<Task>> tasks,
-            List<Integer> sizes,
+    record Report(List<Checked> algorithms, @Nullable String whyNotLoaded) {}
+
+    record Checked(
+            String name,
+            List<Task> tasks,
             Finding.@Nullable BrokenRule broken,
-            @Nullable Cause cause,
-            @Nullable String whyNotLoaded) {}
+            List<Integer> sizes,
+            Note.PartOfTheContract leftOut,
+            @Nullable String replayFault) {}
 
     static CheckResult check(Build build, Requirements requirements) throws IOException {
         Path classes = requireNonNull(build.algorithms());
         boolean ownRandomness = build.hints().hasOwnRandomness();
-        ChildProcess patient = build.child()
-                .withTimeout(
-                        requirements.timeout().multipliedBy(2).plusSeconds(5)); // the contract is thousands of calls
-        JavaJob.Result<Report> ended = new Job(classes.toString(), ownRandomness).runIn(patient, Report.class);
+        ChildProcess patient = build.child().withTimeout(requirements.timeout().plus(FOR_THE_CONTRACT));
+        JavaJob.Result<Report> ended =
+                new Job(classes.toString(), requirements.sizes(), ownRandomness).runIn(patient, Report.class);
         Report report = ended.value();
         if (report == null) {
-            Crash crash = ended.crash();
-            return CheckResult.of(
-                    ended.ending().isLimit()
-                            ? new Finding.LimitReached(0, ended.ending(), false)
-                            : crash != null && crash.frames().isEmpty()
-                                    ? new Finding.NotJudged(Finding.Obstacle.CHECKER_FAILED, crash.message())
-                                    : new Finding.Crashed(0, crash, 0));
-        }
-        if (report.whyNotLoaded != null) {
+            return CheckResult.of(whyNoReport(ended));
+        } else if (report.whyNotLoaded != null) {
             return CheckResult.of(new Finding.NotJudged(Finding.Obstacle.NOT_LOADED, report.whyNotLoaded));
         }
-        Task fullest = report.tasks.values().iterator().next().get(0);
-        Task task = requireNonNullElse(requirements.task(), fullest);
-        List<Integer> sizes = requireNonNullElse(requirements.sizes(), report.sizes);
+        Map<String, List<Task>> tasks = new LinkedHashMap<>();
+        report.algorithms.forEach(each -> tasks.put(each.name, each.tasks));
+        Checked first = report.algorithms.get(0);
+        Task task = requirements.task() != null || first.tasks.isEmpty() ? requirements.task() : first.tasks.get(0);
         CheckResult result = new CheckResult(
-                new CheckResult.Algorithms(classes, report.tasks, task), sizes, report.broken, report.cause, List.of());
-        for (Map.Entry<String, List<Task>> algorithm : report.tasks.entrySet()) {
-            if (result.finding() == null && !algorithm.getValue().contains(task) && (requirements.task() != null)) {
-                return result.with(new Finding.OtherTask(0, algorithm.getValue().get(0), task), null);
-            }
-            Task own = algorithm.getValue().contains(task)
-                    ? task
-                    : algorithm.getValue().get(0);
-            boolean mayGiveUp = algorithm.getValue().equals(List.of(Task.FIND));
-            for (int size : sizes) {
-                if (result.finding() == null
-                        && (!report.sizes.contains(size)
-                                || (mayGiveUp && (size == 8 || (size > 3 && requirements.sizes() != null))))) {
-                    result = verify(
-                            new VerificationJob(
-                                    classes.toString(),
-                                    algorithm.getKey(),
-                                    own,
-                                    PuzzleFile.text(Puzzle.of(size)),
-                                    SEEDS,
-                                    requirements.timeout().toMillis()),
-                            size,
-                            patient,
-                            result);
-                }
-            }
+                new CheckResult.Algorithms(classes, tasks, task),
+                requireNonNullElse(requirements.sizes(), first.sizes),
+                null,
+                null,
+                List.of());
+        for (Checked algorithm : report.algorithms) {
+            result = result.finding() != null
+                    ? result
+                    : withRequirements(algorithm, requirements, classes, patient, result);
         }
         return ownRandomness ? result.with(Note.Plain.OWN_RANDOMNESS) : result;
+    }
+
+    private static Finding whyNoReport(JavaJob.Result<Report> ended) {
+        Crash crash = ended.crash();
+        if (ended.ending().isLimit()) {
+            return new Finding.LimitReached(0, ended.ending(), false);
+        }
+        return crash != null && crash.frames().isEmpty()
+                ? new Finding.NotJudged(Finding.Obstacle.CHECKER_FAILED, crash.message())
+                : new Finding.Crashed(0, crash, 0);
+    }
+
+    /** Adds what the contract found, and then tries the required sizes that it did not, and a finder's success rate. */
+    private static CheckResult withRequirements(
+            Checked algorithm, Requirements requirements, Path classes, ChildProcess child, CheckResult soFar)
+            throws IOException {
+        Task asked = requirements.task();
+        if (algorithm.broken != null) {
+            return soFar.with(algorithm.broken, null);
+        } else if (asked != null && !algorithm.tasks.contains(asked)) {
+            return soFar.with(
+                    new Finding.OtherTask(
+                            0, algorithm.tasks.stream().findFirst().orElse(null), asked),
+                    null);
+        }
+        CheckResult result = algorithm.leftOut.isEmpty() ? soFar : soFar.with(algorithm.leftOut);
+        result = algorithm.replayFault == null
+                ? result
+                : result.with(new Note.WorkNotRanked(algorithm.name, algorithm.replayFault));
+        boolean mayGiveUp = algorithm.tasks.equals(List.of(Task.FIND));
+        for (int size : algorithm.tasks.isEmpty()
+                ? List.<Integer>of()
+                : requireNonNullElse(requirements.sizes(), algorithm.sizes)) {
+            boolean hasRate = mayGiveUp && (size == 8 || (size > 3 && requirements.sizes() != null));
+            if (result.finding() == null && (hasRate || !algorithm.sizes.contains(size))) {
+                VerificationJob job = new VerificationJob(
+                        classes.toString(),
+                        algorithm.name,
+                        requireNonNullElse(asked, algorithm.tasks.get(0)),
+                        PuzzleFile.text(Puzzle.of(size)),
+                        SEEDS,
+                        requirements.timeout().toMillis());
+                result = verify(job, size, child, result);
+            }
+        }
+        return result;
     }
 
     private static CheckResult verify(VerificationJob run, int size, ChildProcess child, CheckResult soFar)

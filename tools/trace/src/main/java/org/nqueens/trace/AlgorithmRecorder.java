@@ -12,6 +12,7 @@ import org.nqueens.api.Outcome;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Run;
 import org.nqueens.api.Solver;
+import org.nqueens.conformance.Replay;
 import org.nqueens.engine.Task;
 import org.nqueens.engine.steps.FirstMistake;
 import org.nqueens.engine.steps.Recording;
@@ -48,6 +49,12 @@ public final class AlgorithmRecorder {
                     algorithm.name()
                             + " reports no steps, so there is nothing to trace\nAn algorithm reports them by calling search.placed or search.moved.");
         }
+        Replay.faultIn(algorithm).filter(Replay.Fault::drawsFalseBoards).ifPresent(fault -> {
+            throw new BadInput(
+                    algorithm.name() + " cannot be traced, as its placements would draw boards that it never held: "
+                            + fault.text()
+                            + ".\nA placement must extend the queens that were reported before it, as in a depth-first search.");
+        });
         recording.describe(algorithm.summary());
         // Only its variables show because of which queen it rejected a square.
         Outcome.Status status = withSnapshots || trial.count(Step.Kind.REJECTED) > 0

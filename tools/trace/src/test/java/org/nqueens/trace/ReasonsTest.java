@@ -51,7 +51,7 @@ class ReasonsTest {
     void aFractionOnASquareHasTwoDecimalsAtMost() {
         Recording recording = new Recording("mine", Puzzle.of(2), 10);
         List<Object> marks = List.of(4.699999999999999, 2 / 3f, 12.0, "1.2345");
-        recording.placed(0, 0);
+        recording.placed(0, 0, 0);
         recording.because(() -> "Why not.", (row, column) -> marks.get(2 * row + column));
         assertThat(recording.reasons().marks(0)).isEqualTo("4.7\t0.67\t12\t1.2345");
     }
@@ -153,11 +153,19 @@ class ReasonsTest {
         for (Moment moment : moments("belief-propagation")) {
             if (last != null && last.marks().size() > 1 && moment.before().equals(last.after())) {
                 Moment earlier = last;
-                int best = squares().map(earlier::mark).filter(mark -> !mark.isEmpty()).mapToInt(mark -> Integer.parseInt(mark.replace("%", ""))).max().orElseThrow();
+                int best = squares()
+                        .map(earlier::mark)
+                        .filter(mark -> !mark.isEmpty())
+                        .mapToInt(mark -> Integer.parseInt(mark.replace("%", "")))
+                        .max()
+                        .orElseThrow();
                 assertThat(moment.why()).contains("probability of " + best + "%");
                 assertThat(earlier.mark(moment.step().square())).isEqualTo(best + "%");
                 assertThat(squares().filter(square -> !earlier.mark(square).isEmpty()))
-                        .containsExactlyElementsOf(squares().filter(square -> earlier.after().stream().noneMatch(queen -> queen.equals(square) || queen.attacks(square))).toList());
+                        .containsExactlyElementsOf(squares()
+                                .filter(square -> earlier.after().stream()
+                                        .noneMatch(queen -> queen.equals(square) || queen.attacks(square)))
+                                .toList());
             }
             last = moment;
         }

@@ -27,8 +27,8 @@ final class Recordings {
     /** A search that puts a queen under attack, reports two wrong boards and crashes. */
     static Recording faulty() {
         Recording recording = new Recording("mine.py", Puzzle.of(2), 100);
-        recording.placed(0, 0);
-        recording.placed(1, 1);
+        recording.placed(0, 0, 0);
+        recording.placed(1, 1, 1);
         recording.found(Board.of(0, 1));
         recording.found(null);
         recording.mark(new Mistake.UnderAttack(1, new Square(1, 1), new Square(0, 0), null));

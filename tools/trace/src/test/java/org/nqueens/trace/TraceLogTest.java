@@ -58,8 +58,8 @@ class TraceLogTest {
     @Test
     void aMovedQueenAttacksFromHerNewSquare() {
         Recording recording = new Recording("local", Puzzle.of(4), 100);
-        recording.placed(0, 0);
-        recording.placed(1, 0);
+        recording.placed(0, 0, 0);
+        recording.placed(1, 1, 0);
         recording.moved(1, 3);
         recording.rejected(0, 2);
 

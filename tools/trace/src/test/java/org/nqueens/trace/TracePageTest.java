@@ -48,7 +48,7 @@ class TracePageTest {
     @Test
     void aSearchThatEndsEarlyOrHasAMistakeStandsAlone() {
         Recording early = new Recording("early", Puzzle.of(4), 100);
-        early.placed(0, 0);
+        early.placed(0, 0, 0);
 
         assertThat(trees(early, Recordings.of("bitmask", 4))).hasSize(2);
         assertThat(trees(Recordings.faulty(), Recordings.faulty())).hasSize(2);

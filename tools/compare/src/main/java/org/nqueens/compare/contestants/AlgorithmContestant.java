@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import org.nqueens.api.Outcome;
 import org.nqueens.api.Puzzle;
+import org.nqueens.api.Work;
 import org.nqueens.engine.Catalog;
 import org.nqueens.engine.ExpectedAnswers;
 import org.nqueens.engine.Task;
@@ -33,6 +34,7 @@ import org.nqueens.programs.process.ChildProcess;
  * @param algorithm the name that it has in its catalogue, with the same settings
  * @param classes where a child finds a plug-in; empty if it is built in
  * @param hasOwnRandomness whether it draws random numbers that the seed of a run does not set
+ * @param ranksWork false if its check found that its placements cannot be replayed
  */
 public record AlgorithmContestant(
         String name,
@@ -41,9 +43,15 @@ public record AlgorithmContestant(
         List<Task> tasks,
         String classes,
         boolean hasOwnRandomness,
+        boolean ranksWork,
         ChildProcess child)
         implements Contestant {
     private static final int SEEDS = 8;
+
+    @Override
+    public String remark() {
+        return ranksWork ? "" : "its placements cannot be replayed, so its work is left out; 'nqueens check' says why";
+    }
 
     @Override
     public boolean answers(Task task) {
@@ -85,6 +93,7 @@ public record AlgorithmContestant(
                         tasks,
                         classes,
                         hasOwnRandomness,
+                        ranksWork,
                         child))
                 .toList();
     }
@@ -103,7 +112,11 @@ public record AlgorithmContestant(
         Duration patience =
                 child.timeout().multipliedBy(task == Task.FIND ? SEEDS : 1).plusSeconds(5);
         VerifiedRun result = requireRight(job, job.run(child.withTimeout(patience)), puzzle);
-        return new UntimedRun(result.work(), result.widths(), result.runs(), result.seconds());
+        return new UntimedRun(
+                ranksWork ? result.work() : Work.NONE,
+                ranksWork ? result.widths() : List.of(),
+                result.runs(),
+                result.seconds());
     }
 
     @Override

@@ -42,6 +42,11 @@ public interface Contestant {
 
     boolean answers(Task task);
 
+    /** Returns what a reader of its results must know, if anything. */
+    default String remark() {
+        return "";
+    }
+
     /** Returns a contestant for each choice of settings, which are written as they follow a name: {@code :key=1..3}. */
     default List<Contestant> with(String settings) throws IOException {
         throw new BadInput(name() + " does not implement the API, so it has no settings");

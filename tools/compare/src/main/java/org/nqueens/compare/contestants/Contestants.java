@@ -54,8 +54,8 @@ public record Contestants(
         }
         ChildProcess child = child();
         for (Algorithm algorithm : Catalog.installed().all()) {
-            Function<String, Contestant> named =
-                    name -> new AlgorithmContestant(name, Origin.NONE, name, Task.of(algorithm), "", false, child);
+            Function<String, Contestant> named = name ->
+                    new AlgorithmContestant(name, Origin.NONE, name, Task.of(algorithm), "", false, true, child);
             known.putIfAbsent(algorithm.name(), List.of(new Checked(algorithm.name(), Origin.NONE, named)));
         }
         UnaryOperator<String> bare = name -> known.containsKey(name) ? name : Entrants.withoutSettings(name);
@@ -142,6 +142,7 @@ public record Contestants(
                                             each.getValue(),
                                             algorithms.classes().toString(),
                                             check.build().hints().hasOwnRandomness(),
+                                            result.ranksWorkOf(each.getKey()),
                                             child)))
                     .toList();
         }

@@ -94,6 +94,9 @@ public final class Experiment {
             notes.add("The seed of a row does not set the random numbers of " + Text.shorten(unseeded, 200)
                     + ". To make it do so, draw them from search.random().");
         }
+        contestants.stream()
+                .filter(each -> !each.remark().isEmpty())
+                .forEach(each -> notes.add(each.name() + ": " + each.remark() + "."));
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         List<Future<?>> work = new ArrayList<>();
         Iterator<Turn> turns = design.turns(contestants.size());

@@ -93,7 +93,10 @@ final class Worker implements AutoCloseable {
         } else if (contestant instanceof ProgramContestant program) {
             return runProgram(program, puzzles.apply(turn), turn.seed());
         } else if (hasPlugins) {
-            return process(turn.contestant()).run(turn);
+            RunResult result = process(turn.contestant()).run(turn);
+            return ((AlgorithmContestant) contestant).ranksWork()
+                    ? result
+                    : new RunResult(result.outcome(), result.solutions(), null, result.seconds(), result.note());
         }
         Algorithm algorithm =
                 loaded.computeIfAbsent(contestant.name(), name -> AlgorithmRunner.load(Catalog.installed(), name));

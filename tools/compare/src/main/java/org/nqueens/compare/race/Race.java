@@ -134,7 +134,12 @@ public final class Race {
         }
         try {
             Measurement verified = new Measurement(
-                    contestant.name(), puzzle, Status.OK, "", null, contestant.verify(puzzle.puzzle(), task));
+                    contestant.name(),
+                    puzzle,
+                    Status.OK,
+                    contestant.remark(),
+                    null,
+                    contestant.verify(puzzle.puzzle(), task));
             return plan.isTimed ? timed(contestant, verified, task, plan.threads) : verified;
         } catch (Contestant.FailedRun e) {
             return Measurement.failed(contestant.name(), puzzle, e.status, String.valueOf(e.getMessage()));

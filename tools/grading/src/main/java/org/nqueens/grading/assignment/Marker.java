@@ -150,6 +150,7 @@ public final class Marker {
         if (subject instanceof CheckResult.Algorithms algorithms) {
             Work work = runOf(algorithms, size, timeout).work();
             return work.placements() + work.moves() == 0
+                            || !algorithms.tasks().keySet().stream().allMatch(answers::ranksWorkOf)
                     ? new Mark.NotRecorded(ProgramRecorder.NotRecorded.Reason.NO_STEPS)
                     : new Mark.Placements(metIf(work.placements() <= most), size, work.placements(), false);
         }
@@ -196,7 +197,7 @@ public final class Marker {
         VerificationJob run = new VerificationJob(
                 algorithms.classes().toString(),
                 algorithms.tasks().keySet().iterator().next(),
-                algorithms.task(),
+                requireNonNull(algorithms.task()),
                 PuzzleFile.text(Puzzle.of(size)),
                 1,
                 timeout.toMillis());

@@ -1,6 +1,7 @@
 package org.nqueens.grading.report;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.io.File;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.engine.Task;
+import org.nqueens.formats.Sizes;
 import org.nqueens.formats.Text;
 import org.nqueens.judge.CheckResult;
 import org.nqueens.judge.Requirements;
@@ -31,14 +33,20 @@ final class Commands {
         if (path != null && Files.isDirectory(path)) {
             words.add("--single");
         }
-        if (result.subject() != null && finding.size() > 0 && !(finding instanceof Finding.OnSecondCall)) {
-            Task task = finding instanceof Finding.OtherTask other
-                    ? other.asked()
-                    : result.subject().task();
-            words.addAll(
-                    finding.size() > Requirements.largestSize(task)
-                            ? List.of()
-                            : List.of("--task", Text.id(task), "--sizes", Integer.toString(finding.size())));
+        Task task = finding instanceof Finding.OtherTask other ? other.asked() : result.task();
+        // The contract draws other puzzles if it is given sizes.
+        boolean needsOtherSizes = finding instanceof Finding.OnSecondCall || finding instanceof Finding.BrokenRule;
+        if (task != null
+                && !needsOtherSizes
+                && finding.size() > 0
+                && finding.size() <= Requirements.largestSize(task)) {
+            words.addAll(List.of("--task", Text.id(task), "--sizes", Integer.toString(finding.size())));
+        } else if (finding instanceof Finding.BrokenRule && requirements.sizes() != null) {
+            words.addAll(List.of(
+                    "--task",
+                    Text.id(requireNonNullElse(task, Task.SOLVE)),
+                    "--sizes",
+                    Sizes.describe(requirements.sizes())));
         }
         if (result.verdict() == Verdict.TIMED_OUT) {
             long millis = requirements.timeout().toMillis();

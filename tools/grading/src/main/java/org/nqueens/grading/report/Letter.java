@@ -75,7 +75,8 @@ record Letter(Grade grade, Requirements requirements) {
     }
 
     Optional<String> task() {
-        return Optional.ofNullable(result().subject()).map(subject -> Text.id(subject.task()));
+        return Optional.ofNullable(result().subject())
+                .map(subject -> subject.task() == null ? "estimate" : Text.id(subject.task()));
     }
 
     String sizes() {

@@ -51,7 +51,8 @@ public sealed interface Finding {
 
     record RefusesSize(int size) implements Wrong {}
 
-    record OtherTask(int size, Task done, Task asked) implements Wrong {}
+    /** An estimator does no task. */
+    record OtherTask(int size, @Nullable Task done, Task asked) implements Wrong {}
 
     record NeverSucceeds(int size, int runs) implements Wrong {}
 
@@ -60,12 +61,8 @@ public sealed interface Finding {
             int size,
             String puzzle,
             String message,
-            @Nullable Crash crash) implements Finding {
-        @Override
-        public Verdict verdict() {
-            return crash == null ? Verdict.WRONG : Verdict.CRASHED;
-        }
-    }
+            @Nullable Crash crash,
+            Verdict verdict) implements Finding {}
 
     /** A fault that shows only when the function has been called before in the same process. */
     record OnSecondCall(Finding fault) implements Wrong {

@@ -3,6 +3,7 @@ package org.nqueens.judge.findings;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.conformance.Rule;
 import org.nqueens.engine.steps.Mistake;
 import org.nqueens.engine.steps.Recording;
 
@@ -35,6 +36,17 @@ public sealed interface Note {
 
     /** A line beside right boards that would be wrong if it were meant as their total. */
     record DoubtfulTotal(int size, String line, long solutions) implements Note {}
+
+    /** The sizes that an algorithm could not finish, and the rules that do not apply to it. */
+    record PartOfTheContract(List<Integer> outOfReach, List<Rule> skipped) implements Note {
+        /** Only an estimator is expected to be held to the rule for estimators. */
+        public boolean isEmpty() {
+            return outOfReach.isEmpty() && skipped.equals(List.of(Rule.UNBIASED));
+        }
+    }
+
+    /** The placements that an algorithm reports are not those of a search that gives its answers. */
+    record WorkNotRanked(String algorithm, String fault) implements Note {}
 
     record Refuses(int size) implements Note {}
 

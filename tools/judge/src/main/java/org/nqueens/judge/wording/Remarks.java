@@ -45,9 +45,6 @@ public final class Remarks {
                 "Text is used as a number. input() and the arguments give text, so turn it into a number with int().";
             case RECURSION_TOO_DEEP ->
                 "The recursion gets too deep on this board. It ends on smaller ones, so use a loop for some of its calls.";
-            case STATE_IN_A_FIELD -> "It keeps state between calls. Keep it in locals and arguments, not in a field.";
-            case IGNORES_CONSTRAINTS ->
-                "It must ask puzzle.allows(row, column) about each square where it places a queen.";
         };
     }
 
@@ -83,6 +80,18 @@ public final class Remarks {
             return Text.format(
                     "At n = %d it prints %s. That was not judged, but if it is meant as the total, it should be %,d.",
                     total.size(), Text.quote(total.line().strip()), total.solutions());
+        } else if (note instanceof Note.PartOfTheContract part) {
+            String skipped =
+                    part.skipped().stream().map(rule -> "" + rule.number()).collect(joining(", "));
+            return ((part.outOfReach().isEmpty()
+                                    ? ""
+                                    : "Out of its reach, and so not judged in full: n = "
+                                            + Sizes.describe(part.outOfReach()) + ". ")
+                            + (skipped.isEmpty() ? "" : "Rules skipped, as they do not apply: " + skipped + "."))
+                    .strip();
+        } else if (note instanceof Note.WorkNotRanked work) {
+            return "The placements of " + work.algorithm() + " cannot be replayed, so its work is not ranked: "
+                    + work.fault() + ".";
         } else if (note instanceof Note.Refuses refuses) {
             return "It refuses n = " + refuses.size() + ".";
         } else if (note instanceof Note.SingleSize single) {
@@ -128,7 +137,7 @@ public final class Remarks {
     /** Says how a submission was called, and how its answer was read. */
     public static String of(CheckResult.Subject subject) {
         if (subject instanceof CheckResult.Algorithms algorithms) {
-            return String.join(" and ", algorithms.tasks().keySet()) + ", through the API; held to the whole contract";
+            return String.join(" and ", algorithms.tasks().keySet()) + ", through the API; held to the contract";
         }
         CheckResult.Called called = (CheckResult.Called) subject;
         String way = switch (called.invocation().way()) {

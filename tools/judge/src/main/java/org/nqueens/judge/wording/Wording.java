@@ -86,7 +86,9 @@ public record Wording(String fact, String advice, String lead, String evidence) 
         } else if (finding instanceof Finding.SizeIsFixed fixed) {
             return of("it gives no answer, because n is hard-coded as " + Sizes.describe(fixed.fixed()));
         } else if (finding instanceof Finding.OtherTask other) {
-            return of((other.done() == Task.COUNT ? "it gives only a count" : "it finds only one solution")
+            return of((other.done() == null
+                            ? "it gives only an estimate"
+                            : other.done() == Task.COUNT ? "it gives only a count" : "it finds only one solution")
                     + ", but the task is to " + Text.id(other.asked()));
         } else if (finding instanceof Finding.NeverSucceeds never) {
             return of("it found no solution in any of " + Text.plural(never.runs(), "run"));
@@ -217,7 +219,7 @@ public record Wording(String fact, String advice, String lead, String evidence) 
                 "its recursive function was called once and never called itself, as happens if it is not given n";
             case THREADS -> "it searches on several threads at once";
             case NO_BOARD -> "no variable gains one queen from call to call, as a board would";
-            case NO_STEPS -> "it reports no steps";
+            case NO_STEPS -> "it reports no steps that can be replayed";
         };
     }
 
