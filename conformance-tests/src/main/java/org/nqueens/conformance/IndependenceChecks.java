@@ -23,7 +23,7 @@ import org.nqueens.api.Steps;
 final class IndependenceChecks {
 
     private static final Steps UNHEARD = new Steps() {};
-    private static final Duration HUNG = Duration.ofSeconds(30);
+    private static final Duration HUNG = Duration.ofSeconds(10);
 
     private IndependenceChecks() {}
 

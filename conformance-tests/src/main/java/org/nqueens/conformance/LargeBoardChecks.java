@@ -33,9 +33,17 @@ final class LargeBoardChecks {
         boolean isInReach = true; // of the constrained puzzles
         for (int size : SIZES) {
             if (subject.reach().mayTry(size)) {
-                isInReach = isInReach && constrained(subject, size);
-                if (takes(subject, Puzzle.of(size)) && !(plain(subject, Puzzle.of(size)) && isInReach)) {
-                    subject.reach().miss(Puzzle.of(size));
+                try {
+                    isInReach = isInReach && constrained(subject, size);
+                    if (takes(subject, Puzzle.of(size))
+                            && !(subject.isWithinReach(Puzzle.of(size), LargeBoardChecks::plain) && isInReach)) {
+                        subject.reach().miss(Puzzle.of(size));
+                    }
+                } catch (Violation violation) {
+                    throw violation.isTimeout()
+                            ? violation
+                            : violation.withAdvice(
+                                    "If its masks or arrays cannot hold so large a board, return Algorithm.refuseAbove(LARGEST, puzzle) from refusal.");
                 }
             }
         }
@@ -64,8 +72,8 @@ final class LargeBoardChecks {
                 .allMatch(puzzle -> !takes(subject, puzzle) || subject.isWithinReach(puzzle, AnswerChecks::all));
     }
 
-    /** Returns false if it gave nothing to judge. */
-    private static boolean plain(Subject subject, Puzzle puzzle) {
+    /** The board is out of reach if it gave nothing to judge. */
+    private static void plain(Subject subject, Puzzle puzzle) {
         Budget budget = new Budget();
         Run run = Run.of(puzzle).observe(budget).cancelWhen(budget::isSpent);
         List<Board> boards = new ArrayList<>();
@@ -75,7 +83,7 @@ final class LargeBoardChecks {
                     ? subject.ask(puzzle, () -> run.limit(MOST_BOARDS).forEach(solver, boards::add))
                     : subject.askFully(puzzle, run, boards::add);
         } catch (OutOfMemoryError e) {
-            return false;
+            throw new Subject.OutOfReach();
         }
         Object answer = outcome.status() == Outcome.Status.COMPLETE ? outcome.value() : null;
         if (answer instanceof Optional<?> found) {
@@ -88,7 +96,9 @@ final class LargeBoardChecks {
         } else if (Optional.empty().equals(answer)) {
             requirePossible(subject, puzzle, 0);
         }
-        return !boards.isEmpty() || outcome.status() != Outcome.Status.CANCELLED;
+        if (boards.isEmpty() && outcome.status() == Outcome.Status.CANCELLED) {
+            throw new Subject.OutOfReach();
+        }
     }
 
     /** Beyond the published counts, a board has more solutions than anyone could list. */
@@ -102,8 +112,7 @@ final class LargeBoardChecks {
                     (count == 0
                                     ? "it says that there is no solution"
                                     : "it says that the number of solutions is " + count)
-                            + (isKnown ? ", but there are " + least : ", but every plain board of this size has many")
-                            + ". If it cannot take so large a board, say so in refusal(puzzle)");
+                            + (isKnown ? ", but there are " + least : ", but every plain board of this size has many"));
         }
     }
 

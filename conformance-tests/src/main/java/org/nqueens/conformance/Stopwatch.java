@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Stopwatch {
 
-    /** An algorithm that only waits uses no processor, so after this long the clock counts alone. */
-    private static final Duration LONGEST_WAIT = Duration.ofMinutes(1);
+    /** An algorithm that only waits uses no processor, so the clock counts alone after so many times the limit. */
+    private static final int LONGEST_WAIT = 30;
 
     /** Asking for the processor time is slow, so it is measured only from this long after the start. */
     private static final Duration UNMEASURED = Duration.ofMillis(5);
@@ -24,7 +24,7 @@ final class Stopwatch {
         if (processorAtStart == null && clock.compareTo(UNMEASURED) > 0) {
             processorAtStart = processor();
         }
-        return clock.compareTo(LONGEST_WAIT) > 0
+        return clock.compareTo(limit.multipliedBy(LONGEST_WAIT)) > 0
                 || (clock.compareTo(limit) > 0
                         && processorAtStart != null
                         && processor().minus(processorAtStart).compareTo(limit) > 0);

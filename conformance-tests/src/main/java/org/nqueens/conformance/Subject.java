@@ -4,10 +4,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executors;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Board;
@@ -24,6 +26,9 @@ record Subject(Algorithm algorithm, Rule rule, Reach reach) {
 
     /** The time for one question. */
     static final Duration PATIENCE = Duration.ofSeconds(3);
+
+    /** More than one check asks about a puzzle. */
+    private static final int MOST_QUESTIONS = 5;
 
     private static final int MOST_BOARDS = 100_000; // more than any puzzle of the kit has
 
@@ -73,7 +78,10 @@ record Subject(Algorithm algorithm, Rule rule, Reach reach) {
 
     private boolean passes(Puzzle plain, BiConsumer<Subject, Puzzle> check) {
         try {
-            return accepts(plain) && isWithinReach(plain, AnswerChecks::all) && isWithinReach(plain, check);
+            // Again and again, as a race between threads shows only now and then.
+            return accepts(plain)
+                    && isWithinReach(plain, check)
+                    && IntStream.range(0, 20).allMatch(again -> isWithinReach(plain, AnswerChecks::all));
         } catch (Violation alsoWrong) {
             return false;
         }
@@ -82,7 +90,12 @@ record Subject(Algorithm algorithm, Rule rule, Reach reach) {
     /** Checks a puzzle, or else notes that it could not be finished. */
     boolean isWithinReach(Puzzle puzzle, BiConsumer<Subject, Puzzle> check) {
         try {
-            check.accept(this, puzzle);
+            Errand errand = new Errand(Executors.callable(() -> check.accept(this, puzzle)));
+            if (!errand.endsWithin(PATIENCE.multipliedBy(MOST_QUESTIONS))) {
+                errand.abandon();
+                reach.miss(puzzle);
+                throw Violation.timeout(Rule.STOPPABLE, puzzle, "it neither finished nor stopped when it was told to");
+            }
             return true;
         } catch (OutOfReach e) {
             reach.miss(puzzle);
