@@ -54,7 +54,7 @@ public final class BeliefPropagationFinder implements Finder {
     private static boolean decimate(Position position, Beliefs beliefs, Search search, boolean isFirst) {
         beliefs.sweep(FIRST_SWEEPS);
         if (isFirst) {
-            search.because(() -> "The numbers are each square's probability of holding a queen.", beliefs::mark);
+            search.because(() -> "The page shows each square's probability of holding a queen.", beliefs::mark);
         }
         while (position.openRows() > 0) {
             for (int square : beliefs.likeliest(1 + position.openRows() / ROWS_FOR_EACH_QUEEN)) {
@@ -67,11 +67,13 @@ public final class BeliefPropagationFinder implements Finder {
             }
             position.closeAttackedSquares();
             if (position.isDeadEnd()) {
-                search.because(() -> "A row or a column has no open square left: a dead end.");
+                search.because(
+                        () ->
+                                "A row or a column has no open square left: a dead end. The newest queens come off, and a little noise is added.");
                 return false;
             }
             beliefs.sweep(SWEEPS);
-            search.because(() -> "The numbers are the new probabilities.", beliefs::mark);
+            search.because(() -> "The page shows the new probabilities.", beliefs::mark);
         }
         return true;
     }
