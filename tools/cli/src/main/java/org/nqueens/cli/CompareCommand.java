@@ -2,12 +2,15 @@ package org.nqueens.cli;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.compare.charts.ResultFormat;
 import org.nqueens.compare.contestants.NamedPuzzle;
+import org.nqueens.compare.experiment.PartialFile;
 import org.nqueens.compare.race.Race;
 import org.nqueens.compare.race.RaceReport;
 import org.nqueens.compare.race.Results;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.BadInput;
+import org.nqueens.formats.ExitCode;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -55,7 +58,17 @@ final class CompareCommand implements Subcommand {
                 new Race.Plan(options.entrants(), puzzles, task, options.timeout, threads, !workOnly, options.notes);
         try (ResultFiles outputs = options.open(terminal, List.of())) {
             Results results = Race.run(plan, terminal::isInterrupted, terminal::progress);
-            outputs.write((format, out) -> out.accept(RaceReport.render(format, results)), results.warnings());
+            boolean isComplete = results.exitCode() != ExitCode.INTERRUPTED;
+            try (PartialFile partial = isComplete ? null : outputs.partialFile()) {
+                if (partial != null) {
+                    RaceReport.render(ResultFormat.CSV, results).lines().forEach(line -> partial.add(line + "\n"));
+                }
+                outputs.write(
+                        (format, out) -> out.accept(RaceReport.render(format, results)),
+                        results.warnings(),
+                        isComplete,
+                        partial);
+            }
             return results.exitCode();
         }
     }

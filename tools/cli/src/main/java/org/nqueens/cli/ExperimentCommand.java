@@ -102,11 +102,10 @@ final class ExperimentCommand implements Subcommand {
         Experiment experiment = new Experiment(
                 new Design(sources, seed, task, options.timeout.toMillis()), options.notes, terminal::isInterrupted);
         try (ResultFiles outputs = options.open(terminal, List.of());
-                PartialFile partial = outputs.firstFile().map(PartialFile::new).orElse(null)) {
+                PartialFile partial = outputs.partialFile()) {
             Optional.ofNullable(partial).ifPresent(file -> experiment.saveTo(file::add));
             Observations observed = experiment.run(options.entrants(), threads, terminal::progress);
-            write(observed, outputs);
-            Optional.ofNullable(partial).ifPresent(PartialFile::discard);
+            write(observed, outputs, observed.isComplete(), partial);
             return observed.isComplete() ? observed.exitCode() : ExitCode.INTERRUPTED;
         }
     }
@@ -123,14 +122,18 @@ final class ExperimentCommand implements Subcommand {
         }
         try (ResultFiles outputs = options.open(terminal, saved)) {
             Observations observed = SavedRows.read(saved);
-            write(observed, outputs);
+            write(observed, outputs, true, null);
             return observed.exitCode();
         }
     }
 
-    private void write(Observations observed, ResultFiles outputs) {
+    private void write(Observations observed, ResultFiles outputs, boolean isComplete, @Nullable PartialFile partial) {
         String line = parsed().originalArgs().stream().map(Text::forShell).collect(joining(" ", "nqueens ", ""));
-        outputs.write((format, out) -> ExperimentReport.write(observed, format, line, out), observed.warnings());
+        outputs.write(
+                (format, out) -> ExperimentReport.write(observed, format, line, out),
+                observed.warnings(),
+                isComplete,
+                partial);
     }
 
     private ParseResult parsed() {

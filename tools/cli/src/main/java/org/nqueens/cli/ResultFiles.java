@@ -1,14 +1,17 @@
 package org.nqueens.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.compare.charts.ResultFormat;
+import org.nqueens.compare.experiment.PartialFile;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.output.Output;
 
@@ -34,21 +37,37 @@ final class ResultFiles implements AutoCloseable {
         }
     }
 
-    /** Returns the first of them that is a file, and no device or pipe. */
-    Optional<Path> firstFile() {
+    /** Starts a partial file beside the first of them that is a file, and no device or pipe. */
+    @Nullable
+    PartialFile partialFile() {
         return all.stream()
                 .filter(each -> each.output.isHiddenUntilFinished())
                 .findFirst()
-                .map(each -> each.option.file);
+                .map(each -> new PartialFile(requireNonNull(each.option.file)))
+                .orElse(null);
     }
 
-    /** Writes the report to each, and puts its warnings on stderr unless they have just been shown in it. */
-    void write(BiConsumer<ResultFormat, Consumer<String>> report, List<String> warnings) {
+    /**
+     * Writes the report to each, and puts its warnings on stderr unless they have just been shown in it. An incomplete
+     * report never replaces a file, and its rows are then kept in the partial one.
+     */
+    void write(
+            BiConsumer<ResultFormat, Consumer<String>> report,
+            List<String> warnings,
+            boolean isComplete,
+            @Nullable PartialFile partial) {
         terminal.progress("");
+        List<Opened> spared = all.stream()
+                .filter(each -> !isComplete
+                        && each.output.isHiddenUntilFinished()
+                        && Files.exists(requireNonNull(each.option.file)))
+                .toList();
+        spared.forEach(each -> terminal.error("interrupted, so " + each.option.file + " was left as it was; "
+                + requireNonNull(partial).whereTheRowsAre()));
         boolean shown = false;
         // Files go first, since a reader that closes its pipe ends the command.
         all.sort(Comparator.comparing(each -> !each.output.isHiddenUntilFinished()));
-        for (Opened each : all) {
+        for (Opened each : all.stream().filter(each -> !spared.contains(each)).toList()) {
             report.accept(each.format, each.output::write);
             each.output.finish();
             shown |= !each.output.isHiddenUntilFinished()
@@ -56,6 +75,9 @@ final class ResultFiles implements AutoCloseable {
         }
         if (!shown) {
             warnings.forEach(terminal::note);
+        }
+        if (partial != null && spared.isEmpty()) {
+            partial.discard();
         }
     }
 

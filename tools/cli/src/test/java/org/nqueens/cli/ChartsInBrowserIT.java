@@ -50,8 +50,7 @@ class ChartsInBrowserIT {
 
     private static void assertReadsWellEverywhere(Browser page) {
         page.resize(1280, 720);
-        assertThat(page.run(
-                        "return document.querySelector('#summary, figure svg').getBoundingClientRect().bottom < 720"))
+        assertThat(page.run("return document.querySelector('figure svg').getBoundingClientRect().bottom < 720"))
                 .isEqualTo(true);
         assertNothingIsCutOff(page);
 
@@ -178,19 +177,36 @@ class ChartsInBrowserIT {
     @Test
     void aSweepOfAThousandIsAHeatMapWithItsBestMarkedAndOnlyAFewCurves() {
         try (Browser page = open("experiment hill-climbing:sideways=0..39,restarts=0..24 --sizes 6 --runs 3")) {
-            assertThat(page.text("#conclusion")).contains("The best setting of hill-climbing is");
+            assertThat(page.text("#conclusion")).contains("The most answers in the table");
             assertThat(page.all("#success-map .cell")).hasSize(1000);
-            assertThat(page.all("#success-map .best")).hasSize(1);
+            assertThat(contents(page, "#success-map .best")).isNotEmpty().allMatch(title -> title.contains(": 100%"));
             assertThat(page.all("#cactus .legend")).hasSize(8);
             assertThat(page.all("#cactus option")).hasSize(125);
         }
     }
 
     @Test
-    void closeValuesEachGetATickAndTheBestALabel() {
+    void eachSweptAlgorithmHasHeatMapsAndPrintSaysWhatItLeavesOut() {
+        try (Browser page = open(
+                "experiment hill-climbing:sideways=0,9,restarts=0,9 genetic:population=10,100,generations=1,10000 --sizes 5 --runs 3")) {
+            assertThat(page.all("#success-map")).hasSize(2);
+            assertNothingIsCutOff(page);
+            page.resize(390, 700);
+            assertThat(
+                            page.run(
+                                    "return [...document.querySelectorAll('.whole')].map((it) => it.getClientRects().length).every((lines) => lines === 1)"))
+                    .isEqualTo(true);
+        }
+        try (Browser page = open("experiment bitmask --sizes 5,6 --runs 3")) {
+            page.devTools("Emulation.setEmulatedMedia", Map.of("media", "print"));
+            assertThat(page.text("#cactus .unprinted")).startsWith("This is one of 3 such charts.");
+        }
+    }
+
+    @Test
+    void closeValuesEachGetATickAndTheHighestALabel() {
         try (Browser page = open("experiment genetic:mutation=0.9,0.99,0.999 --sizes 5 --runs 3")) {
             assertThat(contents(page, "#success .tick")).contains("0.9", "0.99", "0.999");
-            assertThat(page.all("#success .best")).hasSize(1);
             assertThat(page.all("#success .value")).hasSize(1);
         }
     }

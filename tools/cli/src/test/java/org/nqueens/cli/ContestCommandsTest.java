@@ -114,7 +114,8 @@ class ContestCommandsTest {
         Files.writeString(folder.resolve("ragged.txt"), "....\n..\n....\n....\n");
         assertThat(Result.of("compare construction --task count --puzzle", folder)
                         .out())
-                .contains("left out: ", "ragged.txt");
+                .contains("left out: ", "ragged.txt")
+                .doesNotContain("\\x0a");
     }
 
     @Test

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only a real process shows: pipes, signals, devices and small heaps. */
@@ -89,6 +90,26 @@ class ProcessIT {
         assertThat(earlier).hasContent("earlier");
         assertThat(Result.of("experiment --from", partial).out())
                 .contains("genetic", "simulated-annealing", "Incomplete");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "experiment genetic --sizes 8 --runs 900000, genetic",
+        "compare bitmask --work --task count --sizes 4..30, bitmask"
+    })
+    void anInterruptedRunSparesAFileThatExistsAndNamesItsRows(String line, String contestant, @TempDir Path folder)
+            throws Exception {
+        Path finished = Files.writeString(folder.resolve("runs.csv"), "finished");
+        Process process = Jar.command(line + " -o", finished).start();
+        while (process.isAlive()
+                && process.info().totalCpuDuration().orElseThrow().toSeconds() < 3) {
+            Thread.sleep(20);
+        }
+        process.toHandle().destroy();
+
+        assertThat(Jar.finish(process).err()).contains("runs.csv was left as it was", "runs.partial.csv");
+        assertThat(finished).hasContent("finished");
+        assertThat(folder.resolve("runs.partial.csv")).content().contains("\n" + contestant + ",");
     }
 
     @ParameterizedTest

@@ -70,6 +70,14 @@ class SavedRowsTest {
     }
 
     @Test
+    void aPartialFileGivesItsWholeRowsAndANoteOnATornOne() {
+        Result result = Result.of("experiment --format json --from src/test/resources/rows/torn.partial.csv");
+
+        assertThat(column(result, "seed")).containsExactly("0", "1");
+        assertThat(result.err()).contains("cut short: line 4");
+    }
+
+    @Test
     void aRunThatIsGivenTwiceCountsOnceAndFurtherSeedsAddUp() {
         Path monday = save("hill-climbing --sizes 6 --runs 3", "monday.csv");
         Path tuesday = save("hill-climbing --sizes 6 --runs 3 --seed 2", "tuesday.json");

@@ -29,6 +29,11 @@ public final class Text {
                 .replaceAll(code -> format("\\\\x%02x", (int) code.group().charAt(0)));
     }
 
+    /** Like {@link #printable}, but for a message of several lines, which become one. */
+    public static String oneLine(String text) {
+        return printable(String.join(" ", text.lines().map(String::strip).toList()));
+    }
+
     /** Like {@link #printable}, but keeps line breaks and tabs. */
     public static String printableLines(String text) {
         return text.replace("\t", "    ").lines().map(Text::printable).collect(joining("\n"));

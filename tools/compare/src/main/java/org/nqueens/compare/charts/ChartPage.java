@@ -2,10 +2,7 @@ package org.nqueens.compare.charts;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.nqueens.engine.DefaultAlgorithms;
 import org.nqueens.formats.Template;
 import org.nqueens.formats.output.Page;
 
@@ -17,9 +14,7 @@ public final class ChartPage {
     private ChartPage() {}
 
     /** Combines {@code NAME.html}, {@code NAME.css} and {@code NAME.js}, beside their owner, with their data. */
-    public static String render(Class<?> owner, String name, Map<String, Object> data) {
-        Map<String, Object> all = new TreeMap<>(data);
-        all.put("core", DefaultAlgorithms.RACED); // these have colours of their own
+    public static String render(Class<?> owner, String name, Record data) {
         String scripts = Stream.of(
                         D3 + "dist/d3.min.js", "series.js", "figure.js", "plots.js", "heat-map.js", "table.js")
                 .map(script -> Template.read(ChartPage.class, script))
@@ -27,7 +22,7 @@ public final class ChartPage {
         return Page.render(
                 owner,
                 name,
-                all,
+                data,
                 Template.read(ChartPage.class, "charts.css"),
                 "/* D3: " + Template.read(ChartPage.class, D3 + "LICENSE") + " */\n" + scripts);
     }

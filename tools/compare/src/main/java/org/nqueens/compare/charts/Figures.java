@@ -20,6 +20,11 @@ public final class Figures {
         return scaled(bytes, "B", "kB", "MB", "GB");
     }
 
+    public static String percent(double proportion) {
+        boolean isNearlyCertain = proportion > 0 && proportion < 1 && (proportion < 0.001 || proportion > 0.999);
+        return Text.format(isNearlyCertain ? "%.3f%%" : "%.1f%%", 100 * proportion);
+    }
+
     /** Writes a time limit exactly, as in {@code 0.5 s}. */
     public static String limit(double seconds) {
         return BigDecimal.valueOf(seconds).stripTrailingZeros().toPlainString() + " s";

@@ -31,6 +31,10 @@ public record Machine(String jvm, String processor, String version) {
         }
     }
 
+    public boolean isKnownToBe(Machine other) {
+        return !processor.isEmpty() && processor.equals(other.processor) && jvm.equals(other.jvm);
+    }
+
     public String describe() {
         return version.isEmpty()
                 ? "Rows that do not say what made them."

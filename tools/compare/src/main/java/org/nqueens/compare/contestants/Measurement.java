@@ -3,6 +3,7 @@ package org.nqueens.compare.contestants;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.formats.Text;
 
 /**
  * One contestant's result on one puzzle.
@@ -18,7 +19,7 @@ public record Measurement(
         UntimedRun run) {
 
     public static Measurement failed(String contestant, NamedPuzzle puzzle, Status status, String note) {
-        return new Measurement(contestant, puzzle, status, note, null, UntimedRun.NONE);
+        return new Measurement(contestant, puzzle, status, Text.oneLine(note), null, UntimedRun.NONE);
     }
 
     public Measurement with(Time measured) {

@@ -1,8 +1,11 @@
 package org.nqueens.compare.experiment;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.compare.charts.ChartPage;
 import org.nqueens.compare.charts.Figures;
+import org.nqueens.engine.DefaultAlgorithms;
 import org.nqueens.formats.Text;
 
 /** The page of an experiment. Its records are the types of the same names in experiment.js. */
@@ -23,15 +27,15 @@ final class ExperimentPage {
     /** With more curves than this, each has a tenth of the points. */
     private static final int MOST_FINE_CURVES = 200;
 
-    /** The line or the heat map that a cell is on, and its values along the axes. */
-    private record Place(String name, List<Double> at) {}
+    /** The line or the heat map that a cell is on, its axes, and the cell's values along them. */
+    private record Place(String name, List<Sweep> axes, List<Double> at) {}
 
     /** One contestant on one puzzle or generator, or on all of them. */
     private record Cell(
+            String algorithm,
             Place onLine,
             Place onMap,
             String puzzle,
-            boolean best,
             Summary.@Nullable Rate success,
             Summary.@Nullable Rate onSolvable,
             List<Summary.Estimate> steps,
@@ -48,29 +52,47 @@ final class ExperimentPage {
             List<List<Double>> seconds,
             String others) {}
 
+    private record PageData(
+            List<String> conclusion,
+            String setting,
+            String caption,
+            String command,
+            List<String> warnings,
+            List<String> core,
+            List<Cell> cells,
+            List<Curves> curves,
+            List<List<String>> table) {}
+
     private final Observations observed;
-    private final RankingText ranking;
-    private final List<Sweep> lineAxes; // one, or none
-    private final List<Sweep> mapAxes; // two, or none
     private final Function<Group, Place> onLine;
-    private final Function<Group, Place> onMap;
+    private final Map<String, Function<Group, Place>> onMap =
+            new HashMap<>(); // by algorithm, as each has its own settings
 
     ExperimentPage(Observations observed) {
         this.observed = observed;
-        ranking = new RankingText(observed);
-        List<Sweep> sweeps = Sweep.of(observed);
-        List<Sweep> settings =
-                sweeps.stream().filter(sweep -> !sweep.isOfPuzzles()).toList();
-        lineAxes = sweeps.stream().limit(1).toList();
-        mapAxes = sweeps.size() < 2 ? List.of() : (settings.size() < 2 ? sweeps : settings).subList(0, 2);
-        onLine = places(observed, lineAxes);
-        onMap = places(observed, mapAxes);
+        onLine = places(
+                Sweep.of(observed, observed.contestants).stream().limit(1).toList());
+        observed.contestants.stream()
+                .collect(groupingBy(name -> Observations.spec(name).name()))
+                .forEach((algorithm, own) -> {
+                    List<Sweep> sweeps = Sweep.of(observed, own);
+                    List<Sweep> settings = sweeps.stream()
+                            .filter(sweep -> !sweep.isOfPuzzles())
+                            .toList();
+                    onMap.put(
+                            algorithm,
+                            places(
+                                    sweeps.size() < 2
+                                            ? List.of()
+                                            : (settings.size() < 2 ? sweeps : settings).subList(0, 2)));
+                });
     }
 
-    private static Function<Group, Place> places(Observations observed, List<Sweep> axes) {
+    private Function<Group, Place> places(List<Sweep> axes) {
         Function<Group, String> names = Sweep.names(observed, axes);
         return group -> new Place(
                 names.apply(group),
+                axes,
                 axes.stream().flatMap(axis -> axis.valueOf(group).stream()).toList());
     }
 
@@ -80,9 +102,10 @@ final class ExperimentPage {
         boolean several = observed.puzzles.size() > 1;
         // One run says nothing about a rate or a spread, so a collection of single runs is charted as a whole.
         boolean pooled = several
-                && lineAxes.isEmpty()
-                && observed.groups.stream().allMatch(group -> group.rows().size() <= 1);
-        for (String contestant : ranking.bestFirst) {
+                && observed.groups.stream()
+                        .allMatch(group -> group.rows().size() <= 1
+                                && onLine.apply(group).axes.isEmpty());
+        for (String contestant : observed.contestants) {
             List<Group> all = List.copyOf(observed.groupsOf(contestant).values());
             if (several) {
                 curves.add(curves(all, ExperimentReport.ALL_PUZZLES));
@@ -101,27 +124,16 @@ final class ExperimentPage {
         return ChartPage.render(
                 ExperimentPage.class,
                 "experiment",
-                Map.of(
-                        "conclusion",
-                        ranking.sentences,
-                        "setting",
+                new PageData(
+                        new Conclusions(observed).sentences(),
                         ExperimentReport.setting(observed),
-                        "caption",
                         ExperimentReport.task(observed) + ", on " + puzzles() + ".",
-                        "command",
                         command,
-                        "warnings",
                         observed.warnings(),
-                        "lineAxes",
-                        lineAxes,
-                        "mapAxes",
-                        mapAxes,
-                        "cells",
+                        DefaultAlgorithms.RACED,
                         cells,
-                        "curves",
                         curves,
-                        "table",
-                        ExperimentReport.summaries(observed, ranking).cellsForPeople()));
+                        ExperimentReport.summaries(observed).cellsForPeople()));
     }
 
     private String puzzles() {
@@ -135,11 +147,12 @@ final class ExperimentPage {
     private Cell cell(List<Group> groups, String puzzle) {
         Summary summary = observed.summary(groups);
         Group first = groups.get(0);
+        String algorithm = Observations.spec(first.contestant()).name();
         return new Cell(
+                algorithm,
                 onLine.apply(first),
-                onMap.apply(first),
+                requireNonNull(onMap.get(algorithm)).apply(first),
                 puzzle,
-                !ranking.mark(first.contestant()).isEmpty(),
                 summary.success().orElse(null),
                 observed.successOnSolvable(groups).orElse(null),
                 percentiles(summary::steps),

@@ -1,6 +1,6 @@
 package org.nqueens.compare.experiment;
 
-import static java.util.stream.Collectors.joining;
+import static org.nqueens.compare.charts.Figures.percent;
 
 import java.util.Collection;
 import java.util.List;
@@ -28,8 +28,7 @@ public final class ExperimentReport {
         Report<RowColumns.Run> columns =
                 RowColumns.of(run -> observed.unit(run.group().contestant()), observed.isComplete());
         switch (format) {
-            case TABLE -> out.accept(text(observed, Report.Format.TABLE));
-            case MARKDOWN -> out.accept(text(observed, Report.Format.MARKDOWN));
+            case TABLE, MARKDOWN -> out.accept(text(observed, format));
             case JSON -> columns.writeJson(RowColumns.runs(observed), out);
             case CSV -> RowColumns.runs(observed).forEachOrdered(columns.startCsv(out));
             case HTML -> out.accept(new ExperimentPage(observed).render(command));
@@ -49,30 +48,22 @@ public final class ExperimentReport {
                 .orElse("No run had ended.");
     }
 
-    private static String text(Observations observed, Report.Format format) {
-        RankingText conclusion = new RankingText(observed);
-        String opening = conclusion.sentences.stream()
-                .map(sentence -> sentence + (format == Report.Format.TABLE ? "\n" : "\n\n"))
-                .collect(joining())
-                .strip();
+    private static String text(Observations observed, ResultFormat format) {
         String key = "'if solved' and 'if not' are mean steps. '>' marks a figure that timeouts have cut short.\n"
-                + (opening.isEmpty()
+                + (observed.contestants.size() < 2
                         ? ""
-                        : "Each p and its 95% interval allow for " + Text.plural(Ranking.tests(observed), "test")
-                                + ".\n");
-        return Stream.concat(
-                        Stream.of(
-                                opening,
-                                summaries(observed, conclusion).render(format).stripTrailing(),
-                                key + setting(observed)),
-                        observed.warnings().stream())
-                .filter(part -> !part.isEmpty())
-                .collect(joining("\n\n", "", "\n"));
+                        : "Each p allows for " + Comparison.tests(observed) + " tests.\n");
+        return format.text(
+                new Conclusions(observed).sentences(),
+                summaries(observed),
+                Stream.concat(Stream.of(key + setting(observed)), observed.warnings().stream()));
     }
 
-    /** Several puzzle files are a collection, so each contestant also gets a line for them all. */
-    static Report<?> summaries(Observations observed, RankingText conclusion) {
+    /** With several puzzles, each contestant also gets a line for them all, which has the figures that are tested. */
+    static Report<?> summaries(Observations observed) {
         DoubleFunction<String> whole = steps -> Text.format("%,.0f", steps);
+        boolean hasProofs = observed.contestants.stream()
+                .anyMatch(name -> observed.outcomes(name).contains(RunOutcome.NO_SOLUTION));
         Report<Line> report = new Report<Line>()
                 .column("puzzle", Line::puzzle)
                 .column("algorithm", Line::contestant)
@@ -80,6 +71,9 @@ public final class ExperimentReport {
                 .figures("solved", line -> line.summary.success().map(rate -> percent(rate.value())))
                 .figures("95% interval", line -> line.summary.success().map(ExperimentReport::interval))
                 .figures("of solvable", line -> line.onSolvable.map(rate -> percent(rate.value())))
+                .figures(
+                        "answered",
+                        line -> line.summary.answered().filter(any -> hasProofs).map(Figures::percent))
                 .column("steps", line -> line.summary.steps(50).isEmpty() ? "" : Text.id(line.summary.unit))
                 .figures("if solved", line -> figure(line.summary.meanSteps(true), Figures::digits))
                 .figures("if not", line -> figure(line.summary.meanSteps(false), Figures::digits))
@@ -87,12 +81,12 @@ public final class ExperimentReport {
                 .figures("90th", line -> figure(line.summary.steps(90), whole))
                 .figures("median time", line -> figure(line.summary.seconds.percentile(50), Figures::time))
                 .figures("90th time", line -> figure(line.summary.seconds.percentile(90), Figures::time))
-                .column("other outcomes", line -> line.summary.otherOutcomes())
-                .column("best", line -> conclusion.mark(line.contestant));
+                .column("other outcomes", line -> line.summary.otherOutcomes());
         BiConsumer<String, Collection<Group>> add = (puzzle, own) -> report.add(new Line(
                 puzzle, own.iterator().next().contestant(), observed.summary(own), observed.successOnSolvable(own)));
         observed.groups.forEach(group -> add.accept(observed.label(group.puzzle()), List.of(group)));
-        if (observed.puzzles.stream().filter(PuzzleName::isFile).count() > 1) {
+        if (observed.puzzles.size() > 1
+                && (observed.contestants.size() > 1 || observed.puzzles.stream().anyMatch(PuzzleName::isFile))) {
             observed.contestants.forEach(
                     name -> add.accept(ALL_PUZZLES, observed.groupsOf(name).values()));
         }
@@ -101,11 +95,6 @@ public final class ExperimentReport {
 
     private static String interval(Summary.Rate rate) {
         return percent(rate.low()) + " to " + percent(rate.high());
-    }
-
-    private static String percent(double proportion) {
-        boolean isNearlyCertain = proportion > 0 && proportion < 1 && (proportion < 0.001 || proportion > 0.999);
-        return Text.format(isNearlyCertain ? "%.3f%%" : "%.1f%%", 100 * proportion);
     }
 
     private static Optional<String> figure(Optional<Summary.Estimate> estimate, DoubleFunction<String> format) {

@@ -8,9 +8,9 @@ import java.util.stream.Stream;
 /** One contestant's runs on one size, file or generator. Once they have all been added, they are sorted by seed. */
 record Group(String contestant, PuzzleName puzzle, List<Row> rows) {
 
-    /** Returns the result of a seed, if it was run. */
-    Optional<RunResult> at(int seed) {
-        return only(seed).rows.stream().map(Row::result).findAny();
+    /** Returns the row of a seed, if it was run. */
+    Optional<Row> at(int seed) {
+        return only(seed).rows.stream().findAny();
     }
 
     /** Returns a view of the row of a seed, or of no row. */

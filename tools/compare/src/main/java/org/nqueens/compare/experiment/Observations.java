@@ -45,6 +45,7 @@ public final class Observations {
     private final Set<Row.Conditions> conditions = new LinkedHashSet<>();
     private final Map<String, Set<RunOutcome>> outcomes = new HashMap<>(); // by contestant
     private final List<String> completeSolvers; // those that have shown a puzzle to have no solution, and never gave up
+    private final Map<String, Summary> overall = new HashMap<>();
     private final Map<String, StepUnit> units = new HashMap<>();
     private final Map<List<Object>, String> firstNotes = new LinkedHashMap<>(); // by contestant and outcome
 
@@ -121,7 +122,7 @@ public final class Observations {
         return outcomes.computeIfAbsent(contestant, none -> EnumSet.noneOf(RunOutcome.class));
     }
 
-    Optional<RunResult> result(String contestant, PuzzleName puzzle, int seed) {
+    Optional<Row> row(String contestant, PuzzleName puzzle, int seed) {
         return Optional.ofNullable(groupsOf(contestant).get(puzzle)).flatMap(group -> group.at(seed));
     }
 
@@ -137,6 +138,12 @@ public final class Observations {
                 unit(own.iterator().next().contestant()));
     }
 
+    /** Sums up all the runs of a contestant. */
+    Summary overall(String contestant) {
+        return overall.computeIfAbsent(
+                contestant, name -> summary(groupsOf(name).values()));
+    }
+
     /** Returns the success on the puzzles that a complete solver solved, if one is there to tell others which can be. */
     Optional<Summary.Rate> successOnSolvable(Collection<Group> own) {
         if (completeSolvers.isEmpty() || completeSolvers.size() == contestants.size()) {
@@ -145,8 +152,8 @@ public final class Observations {
         Stream<Row> solvable = own.stream()
                 .flatMap(group -> group.rows().stream()
                         .filter(row -> completeSolvers.stream()
-                                .anyMatch(solver -> result(solver, group.puzzle(), row.seed())
-                                        .filter(RunResult::isSolved)
+                                .anyMatch(solver -> row(solver, group.puzzle(), row.seed())
+                                        .filter(same -> same.result().isSolved())
                                         .isPresent())));
         return new Summary(solvable.map(Row::result).toList(), StepUnit.NONE).success();
     }
@@ -174,6 +181,6 @@ public final class Observations {
             warnings.add("Contestants disagree on " + Text.plural(disagreements.size(), "puzzle") + " in all.");
         }
         warnings.addAll(firstNotes.values());
-        return warnings.stream().map(Text::printable).toList();
+        return warnings.stream().map(Text::oneLine).toList();
     }
 }

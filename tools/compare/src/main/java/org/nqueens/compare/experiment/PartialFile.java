@@ -44,6 +44,10 @@ public final class PartialFile implements AutoCloseable {
         }
     }
 
+    public String whereTheRowsAre() {
+        return lines <= 1 ? "no run had ended" : "the rows so far are in " + path;
+    }
+
     /** Deletes the file, now that its rows are in the result. */
     public void discard() {
         lines = 0;

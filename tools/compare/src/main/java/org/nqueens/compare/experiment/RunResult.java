@@ -35,6 +35,10 @@ record RunResult(
         return new RunResult(outcome, 0, null, seconds, note);
     }
 
+    boolean hasCost() {
+        return outcome.hasCost() && seconds != null;
+    }
+
     boolean isSolved() {
         return outcome == RunOutcome.SOLVED;
     }

@@ -15,6 +15,7 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -43,7 +44,7 @@ record SavedCells(Map<String, String> byColumn) {
     private static final Pattern AMBIGUOUS = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
 
     /** Hands on each row of a file. A {@link BadInput} from the taker is given the place of its row. */
-    static void read(Path file, Consumer<SavedCells> taker) {
+    static void read(Path file, Consumer<String> notes, Consumer<SavedCells> taker) {
         try (InputStream bytes = Files.newInputStream(file);
                 BufferedReader text = new BufferedReader(TextInput.sheet(bytes, file.toString()))) {
             BiConsumer<String, Map<String, String>> rows = (place, cells) -> {
@@ -59,7 +60,11 @@ record SavedCells(Map<String, String> byColumn) {
             if (isJson) {
                 readJson(new JsonReader(text), rows);
             } else {
-                readCsv(text, rows);
+                readCsv(
+                        text,
+                        rows,
+                        line -> notes.accept(
+                                "Left out, as it is cut short: line " + line + " of " + file + ", its last."));
             }
         } catch (IOException e) {
             throw BadInput.cannot("read", file, e);
@@ -90,7 +95,9 @@ record SavedCells(Map<String, String> byColumn) {
         }
     }
 
-    private static void readCsv(BufferedReader text, BiConsumer<String, Map<String, String>> rows) throws IOException {
+    /** The last line of a partial file may be torn, if the process was killed as it wrote. */
+    private static void readCsv(BufferedReader text, BiConsumer<String, Map<String, String>> rows, Consumer<Long> torn)
+            throws IOException {
         Matcher header = HEADER.matcher("");
         int above = 0;
         for (; !header.matches(); above++) {
@@ -106,7 +113,13 @@ record SavedCells(Map<String, String> byColumn) {
                 .allowMissingFields(true)
                 .allowExtraFields(true);
         List<String> columns = csv.ofSingleCsvRecord(header.group()).getFields();
-        for (CsvRecord row : csv.ofCsvRecord(text)) {
+        boolean isPartial = false;
+        for (Iterator<CsvRecord> all = csv.ofCsvRecord(text).iterator(); all.hasNext(); ) {
+            CsvRecord row = all.next();
+            if (isPartial && !all.hasNext() && row.getFieldCount() < columns.size()) {
+                torn.accept(above + row.getStartingLineNumber());
+                return;
+            }
             Map<String, String> cells = new HashMap<>();
             for (int i = 0; i < columns.size(); i++) {
                 String cell = i < row.getFieldCount() ? row.getField(i).strip() : "";
@@ -116,6 +129,7 @@ record SavedCells(Map<String, String> byColumn) {
             }
             if (!row.getFields().equals(columns) && !row.getFields().stream().allMatch(String::isBlank)) {
                 rows.accept("line " + (above + row.getStartingLineNumber()), cells);
+                isPartial = "false".equals(cells.get("complete"));
             }
         }
     }

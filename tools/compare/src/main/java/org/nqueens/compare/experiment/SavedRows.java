@@ -31,6 +31,7 @@ public final class SavedRows {
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Row.Conditions, Row.Conditions> conditions = new HashMap<>(); // so that rows share them
     private final Set<PuzzleName> puzzles = new LinkedHashSet<>();
+    private final List<String> notes = new ArrayList<>();
     private int given;
     private boolean complete = true;
 
@@ -57,15 +58,16 @@ public final class SavedRows {
         }
         int repeats = saved.given
                 - groups.stream().mapToInt(group -> group.rows().size()).sum();
-        List<String> notes = repeats == 0
-                ? List.of()
-                : List.of("Left out, as repeats of the same run: " + Text.plural(repeats, "row") + ".");
-        return new Observations(groups, new CrossCheck((puzzle, seed) -> Optional.empty()), notes, saved.complete);
+        if (repeats > 0) {
+            saved.notes.add("Left out, as repeats of the same run: " + Text.plural(repeats, "row") + ".");
+        }
+        return new Observations(
+                groups, new CrossCheck((puzzle, seed) -> Optional.empty()), saved.notes, saved.complete);
     }
 
     private void add(Path file) {
         Map<List<String>, Entry> inFile = new LinkedHashMap<>();
-        SavedCells.read(file, cells -> {
+        SavedCells.read(file, notes::add, cells -> {
             Row row = row(cells);
             String text = cells.text("puzzle");
             boolean isGenerated = cells.truth("generated").orElseGet(() -> text.matches("[a-z]+:(.*,)?n=\\d+(,.*)?"));
@@ -145,7 +147,7 @@ public final class SavedRows {
                     Group group = new Group(earlier.name, each.getKey(), each.getValue());
                     return later.rows.getOrDefault(each.getKey(), List.of()).stream()
                             .allMatch(row -> group.at(row.seed())
-                                    .map(row.result()::repeats)
+                                    .map(same -> row.result().repeats(same.result()))
                                     .orElse(true));
                 });
     }

@@ -73,7 +73,7 @@ final class Summary {
         this.unit = unit;
         for (RunResult run : results) {
             counts.put(run.outcome(), count(run.outcome()) + 1);
-            if (run.outcome().hasCost() && run.seconds() != null) {
+            if (run.hasCost()) {
                 withCost.add(run);
             }
         }
@@ -102,6 +102,11 @@ final class Summary {
         double half = Z_95 * Math.sqrt(proportion * (1 - proportion) / n + weight / (4 * n)) / (1 + weight);
         return Optional.of(
                 new Rate(proportion, proportion == 0 ? 0 : centre - half, proportion == 1 ? 1 : centre + half));
+    }
+
+    /** Returns the share of runs that gave a solution, or showed that there is none. */
+    Optional<Double> answered() {
+        return success().map(any -> (count(RunOutcome.SOLVED) + count(RunOutcome.NO_SOLUTION)) / (double) runs);
     }
 
     /** Returns the mean steps of the runs that found a solution, or of those that did not. */

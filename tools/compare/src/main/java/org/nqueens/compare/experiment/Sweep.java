@@ -18,11 +18,10 @@ import org.nqueens.engine.settings.Spec;
 /** A number that differs among an experiment's puzzles, or among its contestants' settings. Charts run along it. */
 record Sweep(String key, boolean isOfPuzzles) {
 
-    /** Returns all of them: first those of the puzzles, and of each kind the one with most values first. */
-    static List<Sweep> of(Observations observed) {
+    /** Returns those of some contestants: first those of the puzzles, and of each kind the one with most values first. */
+    static List<Sweep> of(Observations observed, List<String> names) {
         List<Spec> puzzles = observed.puzzles.stream().map(PuzzleName::spec).toList();
-        List<Spec> contestants =
-                observed.contestants.stream().map(Observations::spec).toList();
+        List<Spec> contestants = names.stream().map(Observations::spec).toList();
         return Stream.concat(
                         varied(puzzles)
                                 .filter(key -> puzzles.stream()

@@ -2,7 +2,6 @@ package org.nqueens.compare.race;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.compare.charts.ChartPage;
@@ -10,12 +9,12 @@ import org.nqueens.compare.contestants.Measurement;
 import org.nqueens.compare.contestants.NamedPuzzle;
 import org.nqueens.compare.contestants.Timing;
 import org.nqueens.compare.contestants.WorkCount;
+import org.nqueens.engine.DefaultAlgorithms;
 import org.nqueens.formats.Text;
 
-/** The page of a race: who won, charts, the table and the method. */
+/** The page of a race: who won, charts, the table and the method. Its records are the types of the same names in report.js. */
 final class HtmlReport {
 
-    /** What the charts need of a measurement. It is a {@code Measured} in report.js. */
     private record Measured(
             String algorithm,
             int puzzle,
@@ -28,6 +27,19 @@ final class HtmlReport {
             boolean noisy,
             @Nullable Double bound,
             boolean best) {}
+
+    private record PageData(
+            String headline,
+            String setting,
+            String caption,
+            String task,
+            List<String> warnings,
+            boolean isTimed,
+            List<String> core,
+            List<String> puzzles,
+            List<Integer> sizes,
+            List<Measured> rows,
+            List<List<String>> table) {}
 
     private HtmlReport() {}
 
@@ -50,29 +62,21 @@ final class HtmlReport {
                     results.isTie(measurement) || results.isFastest(measurement)));
         }
         boolean bySize = puzzles.stream().allMatch(puzzle -> puzzle.name().isEmpty());
+        String task = Text.id(results.task);
         return ChartPage.render(
                 HtmlReport.class,
                 "report",
-                Map.of(
-                        "headline",
+                new PageData(
                         Headline.of(results),
-                        "isTimed",
-                        results.isTimed,
-                        "task",
-                        Text.id(results.task),
-                        "setting",
                         setting,
-                        "caption",
-                        "Task: " + Text.id(results.task) + (bySize ? ", on plain boards." : "."),
-                        "warnings",
+                        "Task: " + task + (bySize ? ", on plain boards." : "."),
+                        task,
                         results.warnings(),
-                        "puzzles",
+                        results.isTimed,
+                        DefaultAlgorithms.RACED,
                         puzzles.stream().map(NamedPuzzle::label).toList(),
-                        "sizes",
                         bySize ? puzzles.stream().map(NamedPuzzle::size).toList() : List.of(),
-                        "rows",
                         rows,
-                        "table",
                         Tables.rounded(results).cellsForPeople()));
     }
 }

@@ -15,6 +15,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.api.Work;
 import org.nqueens.compare.contestants.Contestant;
 import org.nqueens.compare.contestants.Contestants;
 import org.nqueens.compare.contestants.Entrants;
@@ -22,6 +23,7 @@ import org.nqueens.compare.contestants.Measurement;
 import org.nqueens.compare.contestants.NamedPuzzle;
 import org.nqueens.compare.contestants.Status;
 import org.nqueens.compare.contestants.Timing;
+import org.nqueens.compare.contestants.UntimedRun;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Text;
@@ -133,13 +135,13 @@ public final class Race {
                             + earlierFailure.get().puzzle().label());
         }
         try {
-            Measurement verified = new Measurement(
-                    contestant.name(),
-                    puzzle,
-                    Status.OK,
-                    contestant.remark(),
-                    null,
-                    contestant.verify(puzzle.puzzle(), task));
+            UntimedRun run = contestant.verify(puzzle.puzzle(), task);
+            String note = !plan.isTimed
+                            && run.work().equals(Work.NONE)
+                            && contestant.remark().isEmpty()
+                    ? "no steps were reported or recorded"
+                    : contestant.remark();
+            Measurement verified = new Measurement(contestant.name(), puzzle, Status.OK, note, null, run);
             return plan.isTimed ? timed(contestant, verified, task, plan.threads) : verified;
         } catch (Contestant.FailedRun e) {
             return Measurement.failed(contestant.name(), puzzle, e.status, String.valueOf(e.getMessage()));

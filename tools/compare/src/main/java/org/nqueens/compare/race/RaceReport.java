@@ -1,7 +1,6 @@
 package org.nqueens.compare.race;
 
-import static java.util.stream.Collectors.joining;
-
+import java.util.List;
 import java.util.stream.Stream;
 import org.nqueens.compare.charts.Figures;
 import org.nqueens.compare.charts.Machine;
@@ -17,12 +16,10 @@ public final class RaceReport {
         Machine machine = Machine.here();
         String setting = "Task: " + Text.id(results.task) + ", on " + Text.plural(results.threads, "thread") + ", with "
                 + Figures.limit(results.timeout.toMillis() / 1e3) + Figures.FOR_EACH_RUN + machine.describe();
-        String footer = Stream.concat(
-                        Stream.of(Text.printable(Headline.of(results)), setting), results.warnings().stream())
-                .collect(joining("\n\n", "\n", "\n"));
+        Stream<String> footer =
+                Stream.concat(Stream.of(Text.printable(Headline.of(results)), setting), results.warnings().stream());
         return switch (format) {
-            case TABLE -> Tables.rounded(results).render(Report.Format.TABLE) + footer;
-            case MARKDOWN -> Tables.rounded(results).render(Report.Format.MARKDOWN) + footer;
+            case TABLE, MARKDOWN -> format.text(List.of(), Tables.rounded(results), footer);
             case JSON -> Tables.exact(results, machine).render(Report.Format.JSON);
             case CSV -> Tables.exact(results, machine).render(Report.Format.CSV);
             case HTML -> HtmlReport.render(results, setting);

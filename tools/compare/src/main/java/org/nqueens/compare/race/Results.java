@@ -149,7 +149,7 @@ public final class Results {
 
     public List<String> warnings() {
         List<String> warnings =
-                new ArrayList<>(notes.stream().map(Text::printable).toList());
+                new ArrayList<>(notes.stream().map(Text::oneLine).toList());
         if (!complete) {
             warnings.add("Incomplete: the race was interrupted, and these are the rows measured until then.");
         }

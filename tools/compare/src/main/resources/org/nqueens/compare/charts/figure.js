@@ -18,12 +18,12 @@ function widthOf(text, size = TEXT_SIZE) {
 }
 
 /**
- * Breaks a text into lines: after a space or a separator if it can, and otherwise anywhere. Nothing is cut off.
+ * Breaks a text into lines: after a space or a separator if it can, and otherwise anywhere but in a number. Nothing is cut off.
  * @type {(text: string, width: number, size: number) => string[]}
  */
 function wrap(text, width, size) {
   const lines = [""];
-  for (const piece of text.split(/(?<=[ /])|(?<=,)(?=\p{L})/u).flatMap((word) => (widthOf(word, size) > width ? [...word] : [word]))) {
+  for (const piece of text.split(/(?<=[ /])|(?<=[,:])(?=\p{L})/u).flatMap((word) => (widthOf(word, size) > width ? word.match(/=?\d[\d.]{0,15}|[^]/gu) : [word]))) {
     if (widthOf((lines.at(-1) + piece).trimEnd(), size) > width) lines.push("");
     lines[lines.length - 1] += piece;
   }
@@ -158,6 +158,7 @@ function addFigure(...charts) {
   Object.assign(menu, { ariaLabel: "Show", hidden: all.length < 2, autocomplete: "off" });
   const button = element("button", "", "Save as SVG");
   const card = element("figure", "card", draw(all[0]), element("div", "controls", button, menu));
+  if (all.length > 1) card.append(element("p", "unprinted soft", `This is one of ${asCount(all.length)} such charts. To print another, choose it in the page's menu.`));
   card.id = all[0].id;
   menu.addEventListener("change", () => card.querySelector("svg").replaceWith(draw(all[menu.selectedIndex])));
   button.addEventListener("click", () => save(card.querySelector("svg"), card.id));

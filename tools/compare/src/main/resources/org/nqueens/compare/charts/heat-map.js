@@ -1,5 +1,5 @@
 /**
- * Draws a line's points as a grid of colours, names its best point, and returns where it ends below.
+ * Draws a line's points as a grid of colours, names its best points, and returns where it ends below.
  * @type {(group: Group, chart: Chart, top: number) => number}
  */
 function drawHeatMap(group, chart, top) {
@@ -19,11 +19,13 @@ function drawHeatMap(group, chart, top) {
     .attr("width", width).attr("height", height).attr("fill", (point) => (hasValue(point) ? d3.interpolateViridis(share(point.y)) : "transparent"));
   cells.append("title").text((point) => tooltip(chart, line, point));
   cells.filter((point) => point.best).attr("stroke", "#e8112d").attr("stroke-width", 3);
+  line.points.filter(isBound).forEach((point) => drawValue(group, ">", x(point.x), y(point.row) + 5, "middle"));
 
-  const key = share.copy().range([frame.left, frame.right]);
-  group.append("g").selectAll("rect").data(d3.range(frame.left, frame.right, 4)).join("rect").attr("x", (left) => left).attr("y", bottom + 4)
+  const key = share.copy().range([frame.left, frame.right - 20]);
+  group.append("g").selectAll("rect").data(d3.range(frame.left, frame.right - 20, 4)).join("rect").attr("x", (left) => left).attr("y", bottom + 4)
     .attr("width", 4.5).attr("height", 10).attr("fill", (left) => d3.interpolateViridis(share(key.invert(left))));
   drawAxis(group, d3.axisBottom, key, ticks, chart.y, 10).attr("transform", `translate(0 ${bottom + 14})`);
-  const best = line.points.find((point) => point.best && hasValue(point));
-  return best ? write(group, `The best setting by success and then steps, in red: ${best.place}: ${labelOf(chart, best)}`, 8, bottom + 38, { bold: true }) : bottom + 36;
+  const best = line.points.filter((point) => point.best);
+  const others = best.length > 1 ? `, and ${asCount(best.length - 1)} more` : "";
+  return best.length ? write(group, `Best on this map, in red: ${labelOf(chart, best[0])}, at ${best[0].place}${others}`, 8, bottom + 38, { bold: true }) : bottom + 36;
 }

@@ -1,4 +1,10 @@
-const TEXT_COLUMNS = ["algorithm", "status", "method", "steps", "other outcomes", "best", "placements by depth"];
+const TEXT_COLUMNS = ["algorithm", "status", "method", "steps", "other outcomes", "placements by depth"];
+
+/**
+ * Lets a long name break after a separator, but never inside a setting's number.
+ * @type {(text: string) => (string | Node)[]}
+ */
+const withWholeNumbers = (text) => text.split(/(=[\d.]+,?)/).flatMap((part, i) => (i % 2 ? [element("span", "whole", part), element("wbr", "")] : [part]));
 
 /**
  * Fills the page's table, with a heading for each puzzle, and a note on a line of its own. Every cell carries the name of
@@ -11,7 +17,7 @@ function drawTable(puzzleOf, classOf) {
   /** @type {(tag: "th" | "td", name: string, text: string) => HTMLElement} */
   const cell = (tag, name, text) => {
     const made = TEXT_COLUMNS.includes(name)
-      ? element(tag, "text " + name.replaceAll(" ", "-"), text)
+      ? element(tag, "text " + name.replaceAll(" ", "-"), ...withWholeNumbers(text))
       : element(tag, "", text.replace(/ us$/, " µs").replace(/(?<=\d)x/, "×"));
     made.dataset.label = name;
     return made;

@@ -6,17 +6,15 @@
  * @property {string} caption Says on each chart what was asked.
  * @property {string[]} warnings
  * @property {string[]} core
- * @property {Sweep[]} lineAxes What the lines run along, if anything was swept.
- * @property {Sweep[]} mapAxes The two axes of the heat maps, if there are any.
- * @property {Cell[]} cells Those of the best contestants come first.
+ * @property {Cell[]} cells
  * @property {Curves[]} curves Those of all puzzles together come first.
  * @property {string[][]} table
  *
  * @typedef {object} Cell One contestant's runs on one puzzle or generator.
+ * @property {string} algorithm Without its settings.
  * @property {Place} onLine
  * @property {Place} onMap
  * @property {string} puzzle
- * @property {boolean} best Whether its contestant is, overall or of its sweep.
  * @property {Rate} [success]
  * @property {Rate} [onSolvable]
  * @property {Estimate[]} steps The 10th, 50th and 90th percentiles; empty if there are none.
@@ -25,8 +23,8 @@
  * @property {string} outcomes The ways in which its runs ended.
  *
  * @typedef {{ key: string, isOfPuzzles: boolean }} Sweep
- * @typedef {{ name: string, at: number[] }} Place It lacks a value if the contestant has no such setting.
- * @typedef {{ id: string, title: string, subtitle: string, bars: string, y: Axis, of: (cell: Cell) => Partial<Point> }} Measure
+ * @typedef {{ name: string, axes: Sweep[], at: number[] }} Place It lacks a value if the contestant has no such setting.
+ * @typedef {{ id: string, title: string, subtitle: string, bars: string, y: Axis, best: (values: number[]) => number, of: (cell: Cell) => Partial<Point> }} Measure
  * @typedef {{ value: number, low: number, high: number }} Rate
  * @typedef {{ value: number, isLowerBound: boolean }} Estimate
  * @typedef {[cost: number, answered: number][]} Curve
@@ -47,33 +45,34 @@ const median = ([low, middle, high]) => ({ y: middle.value, low: low.value, high
  * @type {(measure: Measure) => Chart}
  */
 function lineChart(measure) {
-  const [sweep] = data.lineAxes;
+  const [sweep] = data.cells[0]?.onLine.axes ?? [];
   const axis = sweep && axisOver(sweep.key, data.cells.flatMap((cell) => cell.onLine.at));
   const sweptFirst = d3.sort(data.cells, (cell) => -cell.onLine.at.length);
   const lines = d3.groups(sweptFirst, (cell) => cell.onLine.name).map(([name, cells]) => {
     const isLevel = sweep && cells[0].onLine.at.length === 0;
     const placed = isLevel ? axis.domain.map((x) => ({ cell: cells[0], x })) : cells.map((cell) => ({ cell, x: cell.onLine.at[0] }));
     const timedOut = d3.sum(cells, (cell) => cell.timedOut);
-    const hasBest = sweep ? !sweep.isOfPuzzles && !isLevel : cells.length === 1;
     return {
       name,
       note: [isLevel && `${sweep.key} was not swept for it`, timedOut > 0 && `${asCount(timedOut)} of its runs timed out`].filter(Boolean).join("; "),
-      points: placed.map(({ cell, x }) => ({ place: sweep ? `${sweep.key} = ${x}` : cell.puzzle, x, best: hasBest && cell.best, ...measure.of(cell) })),
+      points: placed.map(({ cell, x }) => ({ place: sweep ? `${sweep.key} = ${x}` : cell.puzzle, x, ...measure.of(cell) })),
     };
   });
-  const ring = lines.some((line) => line.points.some((point) => point.best)) ? ` A ring marks the ${sweep ? "best setting" : "leader"}.` : "";
-  return { ...measure, subtitle: `${measure.subtitle} ${measure.bars}${ring}`, lines, x: axis };
+  return { ...measure, subtitle: `${measure.subtitle} ${measure.bars}`, lines, x: axis };
 }
 
-/** @type {(measure: Measure) => Chart[]} */
-function heatMaps(measure) {
-  const [across, up] = data.mapAxes;
-  const ofSettings = data.mapAxes.every((sweep) => !sweep.isOfPuzzles);
-  return d3.groups(data.cells.filter((cell) => cell.onMap.at.length === 2), (cell) => cell.onMap.name).map(([name, cells]) => {
-    const points = cells.map((cell) => {
-      const [x, row] = cell.onMap.at;
-      return { place: `${across.key} = ${x}, ${up.key} = ${row}`, x, row, best: ofSettings && cell.best, ...measure.of(cell) };
-    });
+/**
+ * Each map frames its own best value. A bound is never the best, as the true value is not known.
+ * @type {(measure: Measure, ofOneAlgorithm: Cell[]) => Chart[]}
+ */
+function heatMaps(measure, ofOneAlgorithm) {
+  return d3.groups(ofOneAlgorithm.filter((cell) => cell.onMap.at.length === 2), (cell) => cell.onMap.name).map(([name, cells]) => {
+    const [across, up] = cells[0].onMap.axes;
+    /** @type {Point[]} */
+    const points = cells.map(({ onMap: { at: [x, row] } }, i) => ({ place: `${across.key} = ${x}, ${up.key} = ${row}`, x, row, ...measure.of(cells[i]) }));
+    const exact = points.filter((point) => hasValue(point) && !isBound(point));
+    const best = measure.best(exact.map((point) => point.y));
+    exact.forEach((point) => Object.assign(point, { best: point.y === best }));
     const axes = { x: axisOver(across.key, points.map((point) => point.x)), rows: axisOver(up.key, points.map((point) => point.row)) };
     return { ...measure, ...axes, id: measure.id + "-map", choice: name, lines: [{ name, points }] };
   });
@@ -123,26 +122,24 @@ const PERCENTILES = "Bars run from the 10th to the 90th percentile.";
 
 /** @type {Measure[]} */
 const MEASURES = [
-  { id: "success", title: "Success rate", subtitle: "The share of runs that found a solution.", bars: INTERVALS, y: SHARE,
+  { id: "success", title: "Success rate", subtitle: "The share of runs that found a solution.", bars: INTERVALS, y: SHARE, best: d3.max,
     of: (cell) => (cell.success ? rate(cell.success) : notRun(cell)) },
-  { id: "solvable", title: "Success on solvable puzzles", subtitle: "Only those that a complete solver solved count.", bars: INTERVALS, y: SHARE,
+  { id: "solvable", title: "Success on solvable puzzles", subtitle: "Only those that a complete solver solved count.", bars: INTERVALS, y: SHARE, best: d3.max,
     of: (cell) => (cell.onSolvable ? rate(cell.onSolvable) : cell.success ? { missing: "none is solvable" } : notRun(cell)) },
-  { id: "steps", title: "Cost in steps", subtitle: "Medians, with > if timeouts cut one short.", bars: PERCENTILES, y: { label: "median steps", format: asCount, log: true },
+  { id: "steps", title: "Cost in steps", subtitle: "Medians, with > if timeouts cut one short.", bars: PERCENTILES, y: { label: "median steps", format: asCount, log: true }, best: d3.min,
     of: (cell) => (cell.steps.length > 0 ? median(cell.steps) : cell.seconds.length > 0 ? { missing: "reports no steps" } : notRun(cell)) },
-  { id: "time", title: "Cost in time", subtitle: "Medians, with > if timeouts cut one short.", bars: PERCENTILES, y: { label: "median time", format: asTime, log: true },
+  { id: "time", title: "Cost in time", subtitle: "Medians, with > if timeouts cut one short.", bars: PERCENTILES, y: { label: "median time", format: asTime, log: true }, best: d3.min,
     of: (cell) => (cell.seconds.length > 0 ? median(cell.seconds) : notRun(cell)) },
 ];
 
 drawHeader();
-byId("conclusion").append(...data.conclusion.map((sentence) => element("p", "", sentence)));
+byId("conclusion").append(...data.conclusion.map((sentence) => element("p", "", ...withWholeNumbers(sentence))));
 byId("command").textContent = data.command;
-drawTable((row) => data.table[row + 1][0], (row) => (data.table[row + 1][data.table[0].indexOf("best")] ? "best" : ""));
-byId("summary").scrollTop = (byId("table").querySelector("tr.best")?.getBoundingClientRect().top ?? 0) - byId("table").getBoundingClientRect().top - 90;
-
+drawTable((row) => data.table[row + 1][0], () => "");
 const measures = MEASURES.filter(({ id }) => id !== "solvable" || data.cells.some((cell) => cell.onSolvable));
-measures.forEach((measure) => addFigure(...heatMaps(measure)));
+d3.group(data.cells, (cell) => cell.algorithm).forEach((cells) => measures.forEach((measure) => addFigure(...heatMaps(measure, cells))));
 // Lines along a setting would only repeat heat maps that have every contestant.
-if (data.lineAxes[0]?.isOfPuzzles || data.cells.some((cell) => cell.onMap.at.length < 2)) {
+if (data.cells.some((cell) => cell.onLine.axes[0]?.isOfPuzzles || cell.onMap.at.length < 2)) {
   measures.forEach((measure) => addFigure(lineChart(measure)));
 }
 [runLengths, cactus].forEach((chartOf) => addFigure(...[...new Set(data.curves.map((curves) => curves.puzzle))].map(chartOf)));

@@ -168,7 +168,7 @@ class ExperimentTest {
                 .singleElement()
                 .asString()
                 .startsWith("Disagreement between runs on n = 30");
-        assertThat(runs.at(0).orElseThrow().note()).contains("search.giveUp()");
+        assertThat(runs.at(0).orElseThrow().result().note()).contains("search.giveUp()");
     }
 
     @Test
@@ -186,7 +186,7 @@ class ExperimentTest {
         assertThat(groups.stream().flatMap(Group::results))
                 .map(RunResult::outcome)
                 .containsExactly(RunOutcome.WRONG, RunOutcome.SOLVED, RunOutcome.WRONG);
-        assertThat(groups.get(2).at(0).orElseThrow().note()).contains("9", "10");
+        assertThat(groups.get(2).at(0).orElseThrow().result().note()).contains("9", "10");
     }
 
     /** The command prints a solution of the plain board, and says by its exit code that a grid with a queen has none. */
@@ -293,11 +293,14 @@ class ExperimentTest {
         Observations ofSettings = find("hill-climbing:sideways=0,5 bitmask", sizes("6", 1), 0, 1);
         Group first = ofPuzzles.groups.get(0);
 
-        assertThat(Sweep.of(ofPuzzles)).containsExactly(new Sweep("queens", true), new Sweep("n", true));
+        assertThat(Sweep.of(ofPuzzles, ofPuzzles.contestants))
+                .containsExactly(new Sweep("queens", true), new Sweep("n", true));
         assertThat(Sweep.names(ofPuzzles, List.of(new Sweep("queens", true))).apply(first))
                 .isEqualTo("bitmask on completion:n=6");
-        assertThat(Sweep.names(ofPuzzles, Sweep.of(ofPuzzles)).apply(first)).isEqualTo("bitmask");
-        assertThat(Sweep.of(ofSettings)).containsExactly(new Sweep("sideways", false));
-        assertThat(Sweep.of(find("bitmask", sizes("6", 1), 0, 1))).isEmpty();
+        assertThat(Sweep.names(ofPuzzles, Sweep.of(ofPuzzles, ofPuzzles.contestants))
+                        .apply(first))
+                .isEqualTo("bitmask");
+        assertThat(Sweep.of(ofSettings, ofSettings.contestants)).containsExactly(new Sweep("sideways", false));
+        assertThat(Sweep.of(ofSettings, List.of("bitmask"))).isEmpty();
     }
 }

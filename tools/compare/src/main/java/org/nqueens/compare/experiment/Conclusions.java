@@ -1,0 +1,141 @@
+package org.nqueens.compare.experiment;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import org.nqueens.compare.experiment.Comparison.Lead;
+import org.nqueens.formats.Text;
+
+/** Says in sentences what the comparisons show. */
+record Conclusions(Observations observed) {
+
+    /** With more contestants there are too many pairs to read, so each measure's leader is set against the others. */
+    private static final int MOST_IN_PAIRS = 5;
+
+    List<String> sentences() {
+        List<String> compared = observed.contestants.stream()
+                .filter(name -> !observed.outcomes(name).contains(RunOutcome.WRONG)
+                        && observed.overall(name).answered().isPresent())
+                .toList();
+        List<String> sentences = new ArrayList<>();
+        for (int i = 0; i < compared.size() && compared.size() <= MOST_IN_PAIRS; i++) {
+            for (String second : compared.subList(i + 1, compared.size())) {
+                sentences.add(ofPair(new Comparison(observed, compared.get(i), second)));
+            }
+        }
+        for (Measure measure : compared.size() > MOST_IN_PAIRS ? List.of(Measure.values()) : List.<Measure>of()) {
+            compared.stream()
+                    .filter(name -> !measure.figures(observed.overall(name)).isEmpty())
+                    .collect(groupingBy(name -> noun(measure, name), TreeMap::new, toList()))
+                    .values()
+                    .forEach(alike ->
+                            sentences.addAll(alike.size() < 2 ? List.of() : List.of(ofLeader(measure, alike))));
+        }
+        return sentences.stream().map(Text::printable).toList();
+    }
+
+    private String ofPair(Comparison pair) {
+        if (pair.firstPaired.runs == 0) {
+            return pair.first + " and " + pair.second
+                    + " are not compared, as they have no run with the same puzzle, seed and timeout.";
+        }
+        Set<Lead> leads = EnumSet.noneOf(Lead.class);
+        StringJoiner text = new StringJoiner(" ");
+        for (Measure measure : Measure.values()) {
+            Lead lead = pair.on(measure).lead();
+            leads.add(lead);
+            switch (lead) {
+                case FIRST, SECOND -> text.add(gain(pair, measure, lead == Lead.FIRST));
+                case UNCLEAR ->
+                    text.add("In " + noun(measure, pair.first) + " they differ, but not all figures favour one.");
+                case NOT_COMPARED ->
+                    text.add(
+                            measure == Measure.WORK
+                                    ? "Their steps are not of one kind."
+                                    : "Their times are not known to be from one machine.");
+                case NONE -> {}
+            }
+        }
+        for (String name : List.of(pair.first, pair.second)) {
+            int alone = observed.overall(name).runs - pair.firstPaired.runs;
+            if (alone > 0) {
+                text.add("Left out, for want of a partner with the same puzzle, seed and timeout: "
+                        + Text.plural(alone, "run") + " of " + name + ".");
+            }
+        }
+        return (verdict(leads, pair.first, pair.second) + " " + text).strip();
+    }
+
+    /** One is better only if it leads on some measure, and on none the other leads or may do so. */
+    private static String verdict(Set<Lead> leads, String first, String second) {
+        leads.removeAll(Set.of(Lead.NONE, Lead.NOT_COMPARED));
+        if (leads.isEmpty()) {
+            return "No difference shows between " + first + " and " + second + ".";
+        } else if (leads.size() > 1 || leads.contains(Lead.UNCLEAR)) {
+            return "Of " + first + " and " + second + ", neither is better on every count.";
+        }
+        return (leads.contains(Lead.FIRST) ? first + " is better than " + second : second + " is better than " + first)
+                + ".";
+    }
+
+    private String gain(Comparison pair, Measure measure, boolean ofFirst) {
+        String winner = ofFirst ? pair.first : pair.second;
+        Map<PuzzleName, Group> theirs = observed.groupsOf(ofFirst ? pair.second : pair.first);
+        List<String> exceptions = observed.groupsOf(winner).values().stream()
+                .filter(own -> theirs.containsKey(own.puzzle())
+                        && measure.isWorse(
+                                observed.summary(List.of(own)),
+                                observed.summary(List.of(requireNonNull(theirs.get(own.puzzle()))))))
+                .map(own -> observed.label(own.puzzle()))
+                .toList();
+        Double p = pair.on(measure).p();
+        return Text.format(
+                "%s %s%s against %s, %s%s).",
+                winner,
+                measure.gain.replace("steps", noun(measure, winner)),
+                measure.figure(ofFirst ? pair.firstPaired : pair.secondPaired),
+                measure.figure(ofFirst ? pair.secondPaired : pair.firstPaired),
+                p == null ? "exact" : p < 0.001 ? "p < 0.001" : Text.format("p = %.3f", p),
+                exceptions.isEmpty() ? "" : "; but not on " + some(exceptions));
+    }
+
+    private String ofLeader(Measure measure, List<String> alike) {
+        String leader = Collections.min(
+                alike,
+                Comparator.comparingDouble(
+                        name -> measure.figures(observed.overall(name)).get(0).value()));
+        List<String> close = alike.stream()
+                .filter(other -> !other.equals(leader)
+                        && new Comparison(observed, leader, other).on(measure).lead() != Lead.FIRST)
+                .toList();
+        return Text.format(
+                "The %s %s in the table: %s (%s). %s",
+                measure == Measure.ANSWERS ? "most" : "lowest median",
+                noun(measure, leader),
+                leader,
+                measure.figure(observed.overall(leader)),
+                close.isEmpty()
+                        ? "On this measure it leads all the others."
+                        : "No lead over " + some(close) + " is shown.");
+    }
+
+    private String noun(Measure measure, String contestant) {
+        return Text.id(measure == Measure.WORK ? observed.unit(contestant) : measure);
+    }
+
+    private static String some(List<String> names) {
+        return names.size() <= 4
+                ? String.join("; ", names)
+                : String.join("; ", names.subList(0, 3)) + Text.format(" and %,d more", names.size() - 3);
+    }
+}
