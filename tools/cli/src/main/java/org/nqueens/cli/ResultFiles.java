@@ -11,9 +11,9 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.compare.charts.ResultFormat;
-import org.nqueens.compare.experiment.PartialFile;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.output.Output;
+import org.nqueens.formats.output.PartialFile;
 
 /** The open outputs of a race or an experiment, each with its format. */
 final class ResultFiles implements AutoCloseable {

@@ -7,6 +7,7 @@ import org.nqueens.api.Algorithm;
 import org.nqueens.api.Outcome;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Run;
+import org.nqueens.compare.contestants.Status;
 import org.nqueens.engine.Catalog;
 import org.nqueens.engine.Task;
 import org.nqueens.engine.VerifiedRun;
@@ -37,7 +38,7 @@ record AlgorithmRunner(Algorithm algorithm, Task task, Duration timeout, Boolean
             throw e;
         } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
             double seconds = (System.nanoTime() - started) / 1e9;
-            return RunResult.failure(RunOutcome.CRASHED, seconds, Text.shorten("it threw " + e, 200));
+            return RunResult.failure(Status.CRASHED, seconds, Text.shorten("it threw " + e, 200));
         }
     }
 
@@ -51,22 +52,22 @@ record AlgorithmRunner(Algorithm algorithm, Task task, Duration timeout, Boolean
         }
         RunResult answer = RunResult.answer(run.answer(), run.work(), run.seconds());
         if (run.refusal() != null) {
-            return RunResult.failure(RunOutcome.REFUSED, null, run.refusal());
+            return RunResult.failure(Status.REFUSED, null, run.refusal());
         } else if (run.wrongBoard() != null) {
             Optional<Fault> fault = Fault.find(puzzle, run.wrongBoard());
             return answer.as(
-                    RunOutcome.WRONG,
+                    Status.WRONG,
                     "it gave a board "
                             + (fault.isEmpty()
                                     ? "twice"
                                     : "on which " + fault.get().text()));
         } else if (run.status() == Outcome.Status.CANCELLED) {
-            return answer.as(RunOutcome.CRASHED, "it interrupted its own thread");
+            return answer.as(Status.CRASHED, "it interrupted its own thread");
         } else if (run.status() == Outcome.Status.TIMED_OUT || 1e3 * run.seconds() > timeout.toMillis()) {
-            return answer.as(RunOutcome.TIMED_OUT, "");
+            return answer.as(Status.TIMED_OUT, "");
         } else if (run.answer() < 0) {
-            return answer.as(RunOutcome.WRONG, "it gave a count of " + run.answer());
+            return answer.as(Status.WRONG, "it gave a count of " + run.answer());
         }
-        return run.status() == Outcome.Status.GAVE_UP ? answer.as(RunOutcome.GAVE_UP, "") : answer;
+        return run.status() == Outcome.Status.GAVE_UP ? answer.as(Status.GAVE_UP, "") : answer;
     }
 }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import org.nqueens.compare.contestants.Status;
 import org.nqueens.compare.experiment.Comparison.Lead;
 import org.nqueens.formats.Text;
 
@@ -24,7 +25,7 @@ record Conclusions(Observations observed) {
 
     List<String> sentences() {
         List<String> compared = observed.contestants.stream()
-                .filter(name -> !observed.outcomes(name).contains(RunOutcome.WRONG)
+                .filter(name -> !observed.outcomes(name).contains(Status.WRONG)
                         && observed.overall(name).answered().isPresent())
                 .toList();
         List<String> sentences = new ArrayList<>();

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.nqueens.compare.contestants.Contestant;
+import org.nqueens.compare.contestants.Status;
 import org.nqueens.engine.ExpectedAnswers;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.Text;
@@ -88,7 +89,7 @@ record CrossCheck(BiFunction<PuzzleName, Integer, Optional<Long>> counter) {
             return row;
         }
         String mistake = Contestant.mistake(row.conditions().task(), result.solutions(), solutions);
-        return new Row(row.seed(), result.as(RunOutcome.WRONG, mistake), row.conditions());
+        return new Row(row.seed(), result.as(Status.WRONG, mistake), row.conditions());
     }
 
     /** Returns the answer for a plain board, if it is at hand. */

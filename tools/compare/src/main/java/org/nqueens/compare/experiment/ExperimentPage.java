@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.compare.charts.ChartPage;
 import org.nqueens.compare.charts.Figures;
+import org.nqueens.compare.contestants.Status;
 import org.nqueens.engine.DefaultAlgorithms;
 import org.nqueens.formats.Text;
 
@@ -157,7 +158,7 @@ final class ExperimentPage {
                 observed.successOnSolvable(groups).orElse(null),
                 percentiles(summary::steps),
                 percentiles(summary.seconds::percentile),
-                summary.count(RunOutcome.TIMED_OUT),
+                summary.count(Status.TIMED_OUT),
                 summary.outcomes().stream().map(Figures::words).collect(joining(" or ")));
     }
 

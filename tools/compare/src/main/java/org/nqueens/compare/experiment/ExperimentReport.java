@@ -11,6 +11,7 @@ import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
 import org.nqueens.compare.charts.Figures;
 import org.nqueens.compare.charts.ResultFormat;
+import org.nqueens.compare.contestants.Status;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.output.Report;
 
@@ -63,7 +64,7 @@ public final class ExperimentReport {
     static Report<?> summaries(Observations observed) {
         DoubleFunction<String> whole = steps -> Text.format("%,.0f", steps);
         boolean hasProofs = observed.contestants.stream()
-                .anyMatch(name -> observed.outcomes(name).contains(RunOutcome.NO_SOLUTION));
+                .anyMatch(name -> observed.outcomes(name).contains(Status.NO_SOLUTION));
         Report<Line> report = new Report<Line>()
                 .column("puzzle", Line::puzzle)
                 .column("algorithm", Line::contestant)

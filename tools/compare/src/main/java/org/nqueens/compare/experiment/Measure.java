@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.nqueens.compare.charts.Figures;
+import org.nqueens.compare.contestants.Status;
 import org.nqueens.formats.Text;
 
 /** The three things on which contestants are compared. Each is judged by itself. */
@@ -69,7 +70,7 @@ enum Measure {
         }
         return one.hasCost()
                 && other.hasCost()
-                && one.outcome() != RunOutcome.TIMED_OUT
+                && one.outcome() != Status.TIMED_OUT
                 && (this == WORK
                         ? unit.in(one) < unit.in(other)
                         : requireNonNull(one.seconds()) * leastRatio < requireNonNull(other.seconds()));

@@ -24,6 +24,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.nqueens.compare.charts.Figures;
 import org.nqueens.compare.contestants.Contestant;
+import org.nqueens.compare.contestants.Status;
 import org.nqueens.engine.settings.Spec;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.ExitCode;
@@ -43,7 +44,7 @@ public final class Observations {
     private final Map<String, Long> fileNames; // how many puzzles have each
     private final Map<String, Map<PuzzleName, Group>> byContestant = new LinkedHashMap<>();
     private final Set<Row.Conditions> conditions = new LinkedHashSet<>();
-    private final Map<String, Set<RunOutcome>> outcomes = new HashMap<>(); // by contestant
+    private final Map<String, Set<Status>> outcomes = new HashMap<>(); // by contestant
     private final List<String> completeSolvers; // those that have shown a puzzle to have no solution, and never gave up
     private final Map<String, Summary> overall = new HashMap<>();
     private final Map<String, StepUnit> units = new HashMap<>();
@@ -66,13 +67,13 @@ public final class Observations {
         }
         contestants = List.copyOf(byContestant.keySet());
         completeSolvers = contestants.stream()
-                .filter(name -> outcomes(name).contains(RunOutcome.NO_SOLUTION)
-                        && Collections.disjoint(outcomes(name), Set.of(RunOutcome.GAVE_UP, RunOutcome.WRONG)))
+                .filter(name -> outcomes(name).contains(Status.NO_SOLUTION)
+                        && Collections.disjoint(outcomes(name), Set.of(Status.GAVE_UP, Status.WRONG)))
                 .toList();
     }
 
     private void add(Group group, Row row) {
-        RunOutcome outcome = row.result().outcome();
+        Status outcome = row.result().outcome();
         outcomes(group.contestant()).add(outcome);
         conditions.add(row.conditions());
         units.merge(
@@ -118,8 +119,8 @@ public final class Observations {
         return requireNonNull(byContestant.get(contestant));
     }
 
-    Set<RunOutcome> outcomes(String contestant) {
-        return outcomes.computeIfAbsent(contestant, none -> EnumSet.noneOf(RunOutcome.class));
+    Set<Status> outcomes(String contestant) {
+        return outcomes.computeIfAbsent(contestant, none -> EnumSet.noneOf(Status.class));
     }
 
     Optional<Row> row(String contestant, PuzzleName puzzle, int seed) {
@@ -164,11 +165,11 @@ public final class Observations {
 
     /** Giving up and timing out are what an experiment measures, so they are no reason to fail. */
     public int exitCode() {
-        Set<RunOutcome> all = outcomes.values().stream().flatMap(Set::stream).collect(toSet());
-        if (!disagreements.isEmpty() || all.stream().anyMatch(RunOutcome::isFault)) {
+        Set<Status> all = outcomes.values().stream().flatMap(Set::stream).collect(toSet());
+        if (!disagreements.isEmpty() || all.stream().anyMatch(Status::isFault)) {
             return ExitCode.NEGATIVE_VERDICT;
         }
-        return all.equals(Set.of(RunOutcome.REFUSED)) ? ExitCode.UNFINISHED : ExitCode.ANSWERED;
+        return all.equals(Set.of(Status.REFUSED)) ? ExitCode.UNFINISHED : ExitCode.ANSWERED;
     }
 
     public List<String> warnings() {

@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
+import org.nqueens.compare.contestants.Status;
 import org.nqueens.formats.Unfinished;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.judge.wording.Wording;
@@ -84,7 +85,7 @@ final class PluginProcess implements AutoCloseable {
             }
         } catch (SocketTimeoutException e) {
             close();
-            return RunResult.failure(RunOutcome.TIMED_OUT, patience.toMillis() / 1e3, "it did not stop by itself");
+            return RunResult.failure(Status.TIMED_OUT, patience.toMillis() / 1e3, "it did not stop by itself");
         } catch (SocketException e) {
             // The child has gone, just as if it had closed the connection.
         }
@@ -95,7 +96,7 @@ final class PluginProcess implements AutoCloseable {
         if (cancelled.getAsBoolean()) {
             throw Unfinished.interrupted();
         }
-        return RunResult.failure(RunOutcome.CRASHED, null, reason);
+        return RunResult.failure(Status.CRASHED, null, reason);
     }
 
     boolean isOver() {

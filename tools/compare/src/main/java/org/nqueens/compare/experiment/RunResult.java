@@ -3,6 +3,7 @@ package org.nqueens.compare.experiment;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Work;
+import org.nqueens.compare.contestants.Status;
 
 /**
  * What one contestant did on one trial.
@@ -12,7 +13,7 @@ import org.nqueens.api.Work;
  * @param seconds null if it was never started
  */
 record RunResult(
-        RunOutcome outcome,
+        Status outcome,
         long solutions,
         @Nullable Work work,
         @Nullable Double seconds,
@@ -23,15 +24,15 @@ record RunResult(
     }
 
     /** Says why a contestant that failed its check has no result. If that was no fault of its own, it counts as refused. */
-    static RunResult notRun(RunOutcome ofItsCheck, String note) {
-        return failure(ofItsCheck.isFault() ? RunOutcome.FAILED_CHECK : RunOutcome.REFUSED, null, note);
+    static RunResult notRun(Status ofItsCheck, String note) {
+        return failure(ofItsCheck.isFault() ? Status.FAILED_CHECK : Status.REFUSED, null, note);
     }
 
     static RunResult answer(long solutions, @Nullable Work work, double seconds) {
-        return new RunResult(solutions > 0 ? RunOutcome.SOLVED : RunOutcome.NO_SOLUTION, solutions, work, seconds, "");
+        return new RunResult(solutions > 0 ? Status.SOLVED : Status.NO_SOLUTION, solutions, work, seconds, "");
     }
 
-    static RunResult failure(RunOutcome outcome, @Nullable Double seconds, String note) {
+    static RunResult failure(Status outcome, @Nullable Double seconds, String note) {
         return new RunResult(outcome, 0, null, seconds, note);
     }
 
@@ -40,17 +41,17 @@ record RunResult(
     }
 
     boolean isSolved() {
-        return outcome == RunOutcome.SOLVED;
+        return outcome == Status.SOLVED;
     }
 
     /** Tells whether two saved runs came out the same, in all that does not depend on the clock. */
     boolean repeats(RunResult other) {
         return outcome == other.outcome
-                && (outcome == RunOutcome.TIMED_OUT
+                && (outcome == Status.TIMED_OUT
                         || Stream.of(StepUnit.values()).allMatch(unit -> unit.in(this) == unit.in(other)));
     }
 
-    RunResult as(RunOutcome other, String why) {
+    RunResult as(Status other, String why) {
         return new RunResult(other, 0, work, seconds, why);
     }
 }

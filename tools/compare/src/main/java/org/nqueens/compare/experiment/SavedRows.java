@@ -2,6 +2,7 @@ package org.nqueens.compare.experiment;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -13,6 +14,7 @@ import org.nqueens.api.Work;
 import org.nqueens.compare.charts.Machine;
 import org.nqueens.compare.contestants.Contestant;
 import org.nqueens.compare.contestants.Origin;
+import org.nqueens.compare.contestants.Status;
 import org.nqueens.engine.Task;
 import org.nqueens.engine.settings.Spec;
 import org.nqueens.formats.BadInput;
@@ -27,6 +29,10 @@ public final class SavedRows {
 
     /** The runs of one contestant, and the file in which it was first seen. Its own name lacks any path that told it from a rival. */
     private record Entry(String name, String ownName, String sha256, Path file, Map<PuzzleName, List<Row>> rows) {}
+
+    private static final Status[] OUTCOMES = EnumSet.complementOf(
+                    EnumSet.of(Status.OK, Status.UNVERIFIED, Status.NOT_TRIED))
+            .toArray(Status[]::new);
 
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Row.Conditions, Row.Conditions> conditions = new HashMap<>(); // so that rows share them
@@ -119,14 +125,14 @@ public final class SavedRows {
     }
 
     private static RunResult result(SavedCells cells, Task task) {
-        RunOutcome outcome = CommandWords.constant("outcome", cells.text("outcome"), RunOutcome.values());
+        Status outcome = CommandWords.constant("outcome", cells.text("outcome"), OUTCOMES);
         String note = cells.textIfAny("note");
         if (note.startsWith(Contestant.FailedCheck.NOTE)) {
             return RunResult.notRun(outcome, note); // earlier releases gave such a row the outcome of the check
         }
         return new RunResult(
                 outcome,
-                outcome != RunOutcome.SOLVED ? 0 : task == Task.FIND ? 1 : cells.whole("solutions", Long.MAX_VALUE),
+                outcome != Status.SOLVED ? 0 : task == Task.FIND ? 1 : cells.whole("solutions", Long.MAX_VALUE),
                 cells.text("placements").isEmpty() ? null : work(cells),
                 cells.text("seconds").isEmpty() && !outcome.isAnswer() ? null : cells.number("seconds"),
                 note);

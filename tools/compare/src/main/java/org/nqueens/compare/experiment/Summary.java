@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import org.nqueens.compare.charts.Figures;
+import org.nqueens.compare.contestants.Status;
 import org.nqueens.formats.Text;
 
 /** The statistics of some runs of one contestant. A run that timed out is in all of them, with what it had used by then. */
@@ -36,7 +37,7 @@ final class Summary {
             sorted = new double[withCost.size()];
             for (int i = 0; i < sorted.length; i++) {
                 sorted[i] = measure.applyAsDouble(withCost.get(i));
-                if (withCost.get(i).outcome() == RunOutcome.TIMED_OUT) {
+                if (withCost.get(i).outcome() == Status.TIMED_OUT) {
                     leastOfATimeout = Math.min(leastOfATimeout, sorted[i]);
                 }
             }
@@ -66,7 +67,7 @@ final class Summary {
     final StepUnit unit;
     final Cost seconds;
     private final Cost steps;
-    private final Map<RunOutcome, Integer> counts = new EnumMap<>(RunOutcome.class);
+    private final Map<Status, Integer> counts = new EnumMap<>(Status.class);
     private final List<RunResult> withCost = new ArrayList<>();
 
     Summary(List<RunResult> results, StepUnit unit) {
@@ -77,16 +78,16 @@ final class Summary {
                 withCost.add(run);
             }
         }
-        runs = results.size() - count(RunOutcome.FAILED_CHECK);
+        runs = results.size() - count(Status.FAILED_CHECK);
         steps = new Cost(unit::in);
         seconds = new Cost(run -> requireNonNull(run.seconds()));
     }
 
-    int count(RunOutcome outcome) {
+    int count(Status outcome) {
         return counts.getOrDefault(outcome, 0);
     }
 
-    Set<RunOutcome> outcomes() {
+    Set<Status> outcomes() {
         return counts.keySet();
     }
 
@@ -96,7 +97,7 @@ final class Summary {
         if (withCost.isEmpty()) {
             return Optional.empty();
         }
-        double proportion = count(RunOutcome.SOLVED) / n;
+        double proportion = count(Status.SOLVED) / n;
         double weight = Z_95 * Z_95 / n;
         double centre = (proportion + weight / 2) / (1 + weight);
         double half = Z_95 * Math.sqrt(proportion * (1 - proportion) / n + weight / (4 * n)) / (1 + weight);
@@ -106,7 +107,7 @@ final class Summary {
 
     /** Returns the share of runs that gave a solution, or showed that there is none. */
     Optional<Double> answered() {
-        return success().map(any -> (count(RunOutcome.SOLVED) + count(RunOutcome.NO_SOLUTION)) / (double) runs);
+        return success().map(any -> (count(Status.SOLVED) + count(Status.NO_SOLUTION)) / (double) runs);
     }
 
     /** Returns the mean steps of the runs that found a solution, or of those that did not. */
@@ -114,14 +115,14 @@ final class Summary {
         double sum = 0;
         int chosen = 0;
         for (RunResult run : withCost) {
-            if ((run.outcome() == RunOutcome.SOLVED) == solved) {
+            if ((run.outcome() == Status.SOLVED) == solved) {
                 sum += unit.in(run);
                 chosen++;
             }
         }
         return chosen == 0 || unit == StepUnit.NONE
                 ? Optional.empty()
-                : Optional.of(new Estimate(sum / chosen, !solved && count(RunOutcome.TIMED_OUT) > 0));
+                : Optional.of(new Estimate(sum / chosen, !solved && count(Status.TIMED_OUT) > 0));
     }
 
     Optional<Estimate> steps(int percent) {
@@ -135,8 +136,8 @@ final class Summary {
     /** Says how the runs that found no solution ended, as in {@code 12 gave up, 3 timed out}. */
     String otherOutcomes() {
         return outcomes().stream()
-                .filter(outcome -> outcome != RunOutcome.SOLVED)
-                .map(outcome -> outcome == RunOutcome.FAILED_CHECK
+                .filter(outcome -> outcome != Status.SOLVED)
+                .map(outcome -> outcome == Status.FAILED_CHECK
                         ? "failed its check"
                         : Text.format("%,d %s", count(outcome), Figures.words(outcome)))
                 .collect(joining(", "));

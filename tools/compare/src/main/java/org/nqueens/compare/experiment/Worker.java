@@ -16,6 +16,7 @@ import org.nqueens.api.Puzzle;
 import org.nqueens.compare.contestants.AlgorithmContestant;
 import org.nqueens.compare.contestants.Contestant;
 import org.nqueens.compare.contestants.ProgramContestant;
+import org.nqueens.compare.contestants.Status;
 import org.nqueens.engine.Catalog;
 import org.nqueens.engine.settings.Spec;
 import org.nqueens.formats.Unfinished;
@@ -89,7 +90,7 @@ final class Worker implements AutoCloseable {
     RunResult run(Turn turn) throws IOException {
         Contestant contestant = contestants.get(turn.contestant());
         if (contestant instanceof Contestant.FailedCheck failed) {
-            return RunResult.notRun(RunOutcome.of(failed.status()), failed.reason());
+            return RunResult.notRun(failed.status(), failed.reason());
         } else if (contestant instanceof ProgramContestant program) {
             return runProgram(program, puzzles.apply(turn), turn.seed());
         } else if (hasPlugins) {
@@ -121,7 +122,9 @@ final class Worker implements AutoCloseable {
             return RunResult.answer(program.solutionsIn(reply, puzzle), null, reply.seconds());
         } catch (Contestant.FailedRun e) {
             return RunResult.failure(
-                    RunOutcome.of(e.status), reply == null ? null : reply.seconds(), String.valueOf(e.getMessage()));
+                    e.status == Status.UNVERIFIED ? Status.REFUSED : e.status,
+                    reply == null ? null : reply.seconds(),
+                    String.valueOf(e.getMessage()));
         }
     }
 

@@ -57,7 +57,7 @@ public final class Results {
         Set<Status> statuses = measurements.stream().map(Measurement::status).collect(toSet());
         if (!complete) {
             return ExitCode.INTERRUPTED;
-        } else if (statuses.contains(Status.WRONG) || statuses.contains(Status.CRASHED)) {
+        } else if (statuses.stream().anyMatch(Status::isFault)) {
             return ExitCode.NEGATIVE_VERDICT;
         }
         return statuses.contains(Status.OK) ? ExitCode.ANSWERED : ExitCode.UNFINISHED;

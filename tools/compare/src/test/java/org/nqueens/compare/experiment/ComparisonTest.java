@@ -20,18 +20,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.nqueens.api.Work;
 import org.nqueens.compare.charts.Machine;
 import org.nqueens.compare.contestants.Origin;
+import org.nqueens.compare.contestants.Status;
 import org.nqueens.engine.Task;
 
 class ComparisonTest {
 
     private static final Row.Conditions FIND = new Row.Conditions(Task.FIND, 1, Machine.here(), Origin.NONE);
 
-    private static RunResult run(RunOutcome outcome, long moves) {
-        return new RunResult(outcome, outcome == RunOutcome.SOLVED ? 1 : 0, new Work(8, 0, moves, 0), 1.0, "");
+    private static RunResult run(Status outcome, long moves) {
+        return new RunResult(outcome, outcome == Status.SOLVED ? 1 : 0, new Work(8, 0, moves, 0), 1.0, "");
     }
 
     private static RunResult run(boolean solved, long moves) {
-        return run(solved ? RunOutcome.SOLVED : RunOutcome.GAVE_UP, moves);
+        return run(solved ? Status.SOLVED : Status.GAVE_UP, moves);
     }
 
     private static Group group(String contestant, int runs, IntFunction<RunResult> ofSeed) {
@@ -46,7 +47,7 @@ class ComparisonTest {
     }
 
     private static RunResult timed(long moves, double seconds) {
-        return new RunResult(RunOutcome.SOLVED, 1, new Work(8, 0, moves, 0), seconds, "");
+        return new RunResult(Status.SOLVED, 1, new Work(8, 0, moves, 0), seconds, "");
     }
 
     private static Group on(PuzzleName puzzle, Row.Conditions conditions, Group group) {
@@ -89,7 +90,7 @@ class ComparisonTest {
     private static RunResult randomRun(Random random, double success, double moves, double seconds) {
         boolean solved = random.nextDouble() < success;
         return new RunResult(
-                solved ? RunOutcome.SOLVED : RunOutcome.GAVE_UP,
+                solved ? Status.SOLVED : Status.GAVE_UP,
                 solved ? 1 : 0,
                 new Work(8, 0, (long) (moves * random.nextExponential()), 0),
                 seconds * random.nextExponential(),
@@ -174,11 +175,8 @@ class ComparisonTest {
     @Test
     void aProofThatThereIsNoSolutionIsAnAnswer() {
         assertThat(conclusion(
-                        group("quitter", 40, seed -> run(seed % 2 == 0 ? RunOutcome.SOLVED : RunOutcome.TIMED_OUT, 5)),
-                        group(
-                                "prover",
-                                40,
-                                seed -> run(seed % 2 == 0 ? RunOutcome.SOLVED : RunOutcome.NO_SOLUTION, 5))))
+                        group("quitter", 40, seed -> run(seed % 2 == 0 ? Status.SOLVED : Status.TIMED_OUT, 5)),
+                        group("prover", 40, seed -> run(seed % 2 == 0 ? Status.SOLVED : Status.NO_SOLUTION, 5))))
                 .isEqualTo("prover is better than quitter. prover answers more (100.0% against 50.0%, p < 0.001).");
     }
 
@@ -214,7 +212,7 @@ class ComparisonTest {
     void aContestantThatWasWrongIsNotCompared() {
         assertThat(conclusion(
                         group("sure", 50, seed -> run(true, 99)),
-                        group("wrong", 50, seed -> run(seed == 9 ? RunOutcome.WRONG : RunOutcome.SOLVED, 1))))
+                        group("wrong", 50, seed -> run(seed == 9 ? Status.WRONG : Status.SOLVED, 1))))
                 .isEmpty();
     }
 
@@ -232,7 +230,7 @@ class ComparisonTest {
     @Test
     void successIsAlsoGivenAmongThePuzzlesThatACompleteSolverSolved() {
         Group local = group("local", 50, seed -> run(seed < 9, 1));
-        Group complete = group("complete", 50, seed -> run(seed < 10 ? RunOutcome.SOLVED : RunOutcome.NO_SOLUTION, 1));
+        Group complete = group("complete", 50, seed -> run(seed < 10 ? Status.SOLVED : Status.NO_SOLUTION, 1));
 
         assertThat(observed(local, complete).successOnSolvable(List.of(local)))
                 .map(Summary.Rate::value)

@@ -34,6 +34,7 @@ import org.nqueens.compare.charts.Machine;
 import org.nqueens.compare.charts.ResultFormat;
 import org.nqueens.compare.contestants.Entrants;
 import org.nqueens.compare.contestants.Origin;
+import org.nqueens.compare.contestants.Status;
 import org.nqueens.engine.Catalog;
 import org.nqueens.engine.Task;
 import org.nqueens.engine.generate.Generator;
@@ -185,7 +186,7 @@ class ExperimentTest {
                 .endsWith("a gives 10 solutions, b gives 9 solutions.");
         assertThat(groups.stream().flatMap(Group::results))
                 .map(RunResult::outcome)
-                .containsExactly(RunOutcome.WRONG, RunOutcome.SOLVED, RunOutcome.WRONG);
+                .containsExactly(Status.WRONG, Status.SOLVED, Status.WRONG);
         assertThat(groups.get(2).at(0).orElseThrow().result().note()).contains("9", "10");
     }
 

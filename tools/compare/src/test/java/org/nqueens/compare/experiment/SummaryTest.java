@@ -9,10 +9,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.nqueens.api.Work;
+import org.nqueens.compare.contestants.Status;
 
 class SummaryTest {
 
-    private static RunResult run(RunOutcome outcome, long moves) {
+    private static RunResult run(Status outcome, long moves) {
         return new RunResult(outcome, 0, new Work(8, 0, moves, 0), moves / 1000.0, "");
     }
 
@@ -22,7 +23,7 @@ class SummaryTest {
     void theIntervalIsWilsons(int solved, int runs, double low, double high) {
         Summary.Rate rate = new Summary(
                         IntStream.range(0, runs)
-                                .mapToObj(i -> run(i < solved ? RunOutcome.SOLVED : RunOutcome.TIMED_OUT, 1))
+                                .mapToObj(i -> run(i < solved ? Status.SOLVED : Status.TIMED_OUT, 1))
                                 .toList(),
                         StepUnit.MOVES)
                 .success()
@@ -36,11 +37,11 @@ class SummaryTest {
     void timeoutsAreCountedAndMakeLowerBoundsOfWhatTheyReach() {
         Summary summary = new Summary(
                 List.of(
-                        run(RunOutcome.SOLVED, 2),
-                        run(RunOutcome.SOLVED, 6),
-                        run(RunOutcome.GAVE_UP, 10),
-                        run(RunOutcome.TIMED_OUT, 50),
-                        run(RunOutcome.TIMED_OUT, 90)),
+                        run(Status.SOLVED, 2),
+                        run(Status.SOLVED, 6),
+                        run(Status.GAVE_UP, 10),
+                        run(Status.TIMED_OUT, 50),
+                        run(Status.TIMED_OUT, 90)),
                 StepUnit.MOVES);
 
         assertThat(summary.success().orElseThrow().value()).isEqualTo(0.4);

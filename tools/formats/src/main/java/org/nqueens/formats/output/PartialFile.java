@@ -1,4 +1,4 @@
-package org.nqueens.compare.experiment;
+package org.nqueens.formats.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
