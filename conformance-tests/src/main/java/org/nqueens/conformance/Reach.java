@@ -66,7 +66,8 @@ final class Reach {
                 ? Puzzles.LARGEST_RANDOM + 1
                 : cannotBeStopped.puzzle().size() - 1;
         for (int size = ALWAYS + 1; size < tooLarge && size <= Puzzles.LARGEST_RANDOM; size++) {
-            if (!isQuick(subject, Puzzle.of(size)) && !isQuick(subject, Puzzle.of(size))) { // once more, after warm-up
+            boolean isQuickWhenCold = isQuick(subject, Puzzle.of(size));
+            if (!isQuickWhenCold && !isQuick(subject, Puzzle.of(size))) {
                 tooLarge = size;
             }
         }
