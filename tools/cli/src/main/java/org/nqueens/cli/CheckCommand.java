@@ -58,7 +58,7 @@ final class CheckCommand implements Subcommand {
     @Option(
             names = "--sizes",
             paramLabel = "SIZES",
-            description = "The sizes required, as in 4..10. Default: 1..8, and more if time allows.")
+            description = "The sizes required, as in 4..10. Default: 4..8, and up to 10 if it is quick.")
     @Nullable
     String sizes;
 

@@ -12,8 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPath;
@@ -29,8 +27,8 @@ import org.nqueens.grading.report.Gradebook;
 import org.nqueens.grading.report.LetterFolder;
 import org.nqueens.judge.CheckResult;
 import org.nqueens.judge.findings.Finding;
-import org.nqueens.judge.findings.Verdict;
 import org.nqueens.judge.watch.ProgramRecorder;
+import org.nqueens.programs.BuildFailure;
 import org.nqueens.programs.Source;
 import org.nqueens.programs.Submission;
 import org.nqueens.programs.process.Execution;
@@ -113,8 +111,8 @@ class ScoresTest {
     void whatWasNotJudgedIsNoZero() {
         for (Finding finding : List.of(
                 new Finding.NotJudged(Finding.Obstacle.NO_ENTRY, ""),
-                new Finding.LimitReached(8, Execution.Ending.MACHINE_TOO_BUSY, false),
-                new Finding.Unreadable(8, false, "?"))) {
+                new Finding.LimitReached(8, Execution.Ending.MACHINE_TOO_BUSY),
+                new Finding.ForAPerson(8, Finding.Doubt.UNREAD_LINES, "?"))) {
             assertThat(enter("p", mark("Right", "5", CheckResult.of(finding))))
                     .contains("Score: not final")
                     .doesNotContain("0 of 5");
@@ -132,11 +130,10 @@ class ScoresTest {
     }
 
     @Test
-    void programsThatDisagreeAreLeftToAPerson() {
-        CheckResult open = CheckResult.of(
-                new Finding.ProgramsDisagree(new TreeMap<>(Map.of("a.py", Verdict.WRONG, "b.py", Verdict.PASS))));
+    void severalProgramsAreLeftToAPerson() {
+        CheckResult open = CheckResult.of(new Finding.NotBuilt(BuildFailure.Reason.SEVERAL_PROGRAMS, "a.py, b.py"));
         assertThat(enter("p", mark("Right", "5", open), mark("Fast", "1", open), mark("Small", "2", RIGHT)))
-                .contains("2 are earned, and a person must decide on 6 more", "a.py (wrong), b.py (pass)")
+                .contains("2 are earned, and a person must decide on 6 more", "a.py, b.py")
                 .contains("- Fast: up to 1, for a person to decide. The reason is the same.");
     }
 
@@ -198,7 +195,8 @@ class ScoresTest {
 
     @Test
     void junitGetsACaseForEachCriterionAndOnlyCharactersThatXmlAllows() throws Exception {
-        CheckResult unreadable = CheckResult.of(new Finding.Unreadable(8, false, MARKUP + "\0\33[2J\uFFFF\uD800"));
+        CheckResult unreadable =
+                CheckResult.of(new Finding.ForAPerson(8, Finding.Doubt.UNREAD_LINES, MARKUP + "\0\33[2J\uFFFF\uD800"));
         enter(MARKUP + "\0", mark("Read", "1", unreadable), MET, MISSED);
         Document xml = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()

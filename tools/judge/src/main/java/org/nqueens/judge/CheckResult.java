@@ -18,7 +18,7 @@ import org.nqueens.programs.Invocation;
  *
  * @param subject what was judged; null if nothing could be
  * @param sizes those that were judged
- * @param finding its fault at the smallest size; null if it passed
+ * @param finding null if it passed
  */
 public record CheckResult(
         @Nullable Subject subject,
@@ -68,16 +68,6 @@ public record CheckResult(
     /** Tells whether it was understood, and did not pass. */
     public boolean isFault() {
         return isDecided() && finding != null;
-    }
-
-    /** Returns the fault that is best for explaining what went wrong, or null if it passed. */
-    public @Nullable Finding clearestFinding() {
-        for (Note note : notes) {
-            if (note instanceof Note.ClearerFault clearer) {
-                return clearer.finding();
-            }
-        }
-        return finding;
     }
 
     /** Tells whether the program was understood well enough to be called right or wrong. */

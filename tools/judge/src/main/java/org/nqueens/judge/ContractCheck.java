@@ -140,7 +140,7 @@ final class ContractCheck {
     private static Finding whyNoReport(JavaJob.Result<Report> ended) {
         Crash crash = ended.crash();
         if (ended.ending().isLimit()) {
-            return new Finding.LimitReached(0, ended.ending(), false);
+            return new Finding.LimitReached(0, ended.ending());
         }
         return crash != null && crash.frames().isEmpty()
                 ? new Finding.NotJudged(Finding.Obstacle.CHECKER_FAILED, crash.message())

@@ -8,22 +8,19 @@ import java.util.Map;
 import org.nqueens.programs.Build;
 import org.nqueens.programs.Invocation;
 import org.nqueens.programs.Reply;
-import org.nqueens.programs.SizeConstant;
-import org.nqueens.programs.Source;
 import org.nqueens.programs.SourceHints;
 
 /**
  * What the judge needs of a submission that has been built.
  *
  * @param main the command that runs it whole; empty if it has no main
- * @param constant the size that its source suggests, or 0
  * @param replies those of all its checks so far, so that no run is made twice
  */
 record Program(
         SourceHints hints,
         List<String> main,
         List<Build.Entry> functions,
-        int constant,
+
         Caller caller,
         Map<Call, List<Reply>> replies) {
     /** What one process is asked. */
@@ -34,12 +31,11 @@ record Program(
         List<Reply> call(Call call, Duration timeout) throws IOException;
     }
 
-    static Program of(Build build, List<Source> sources) {
+    static Program of(Build build) {
         return new Program(
                 build.hints(),
                 build.main(),
                 build.functions(),
-                SizeConstant.in(sources).map(SizeConstant::value).orElse(0),
                 (call, timeout) -> call.invocation.call(build, timeout, call.sizes, call.seed),
                 new LinkedHashMap<>());
     }

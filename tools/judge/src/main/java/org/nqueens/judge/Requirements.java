@@ -9,7 +9,6 @@ import org.nqueens.engine.ExpectedAnswers;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Sizes;
-import org.nqueens.judge.answers.Evidence;
 
 /**
  * What an assignment asks, and how to call its submissions. Whatever is null is worked out for each submission.
@@ -24,7 +23,7 @@ public record Requirements(
         @Nullable String entry,
         @Nullable String stdin) {
     /** Where the assignment names no sizes, every program must answer up to this one. */
-    public static final int MUST_FINISH = Evidence.TEXTBOOK_SIZE;
+    public static final int MUST_FINISH = 8;
 
     public Requirements {
         int largest = largestSize(requireNonNullElse(task, Task.SOLVE));
@@ -32,6 +31,15 @@ public record Requirements(
             throw new BadInput("--sizes " + Sizes.describe(sizes)
                     + " is out of range; check takes 1 to 13, or with --task up to 17 for count and 1000 for find");
         }
+    }
+
+    /** Rule 8: a task with its sizes needs no proof, and forgives nothing. */
+    boolean areStated() {
+        return task != null && sizes != null;
+    }
+
+    Requirements withoutDemands() {
+        return new Requirements(null, null, timeout, entry, stdin);
     }
 
     Requirements withoutEntry() {

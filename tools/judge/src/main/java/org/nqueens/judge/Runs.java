@@ -1,65 +1,56 @@
 package org.nqueens.judge;
 
-import java.io.IOException;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.engine.Task;
 import org.nqueens.judge.answers.Answer;
+import org.nqueens.judge.answers.Proof;
+import org.nqueens.programs.Build;
 import org.nqueens.programs.Invocation;
-import org.nqueens.programs.Reply;
-import org.nqueens.programs.process.Execution;
 
-/** Makes the runs of one check of a program, within the time that an {@link Effort} allows. */
-final class Runs {
-    final Program program;
-    final Requirements requirements;
-    private final IdentityHashMap<Reply, Answer> decoded = new IdentityHashMap<>();
-    private double secondsUsed;
-
-    /** Whether a run that might have shown an answer was left out or cut short. */
-    boolean wereCutShort;
-
-    Runs(Program program, Requirements requirements) {
-        this.program = program;
-        this.requirements = requirements;
+/**
+ * The runs of one way of calling a program. An answer of a program that is given no n has the size 0.
+ *
+ * @param inOneProcess the answers of a function that was called for many sizes in one process, as LeetCode does
+ */
+record Runs(Invocation invocation, List<Answer> answers, List<Answer> inOneProcess) {
+    boolean isGivenSize() {
+        return invocation.way() != Invocation.Way.NOT_AT_ALL;
     }
 
-    /** Returns nothing if there is no time left for such a run. A program that takes no n is given 0. */
-    Optional<Answer> answer(Invocation invocation, int size, int seed, Effort effort) throws IOException {
-        return answers(invocation, List.of(size), seed, effort).stream().findFirst();
+    boolean printsNothing() {
+        return answers.stream()
+                .allMatch(answer -> answer.reply().endedWell()
+                        && answer.reply().printed().ends().isBlank());
     }
 
-    /** Calls a function for several sizes in one process. The answers end at the first call that did not return. */
-    List<Answer> answers(Invocation invocation, List<Integer> sizes, int seed, Effort effort) throws IOException {
-        List<Answer> answers = new ArrayList<>();
-        for (Reply reply : replies(new Program.Call(invocation, sizes, seed), effort)) {
-            answers.add(decoded.computeIfAbsent(reply, same -> new Answer(reply, sizes.get(answers.size()))));
+    /** Rule 3: lists the sizes that a program without n shows. */
+    List<Integer> sizesShown() {
+        return answers.stream()
+                .filter(answer -> !isGivenSize())
+                .flatMap(answer -> answer.sizesShown().stream())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** Rules 2 and 3: tells whether some of its output has proved to be an answer. */
+    boolean areProven() {
+        return isGivenSize() ? Proof.takesSize(answers) : !sizesShown().isEmpty();
+    }
+
+    /** Returns what LeetCode requires of a function of its name that prints nothing, or else null. Outside its class {@code Solution}, the name counts only where no answer is proven. */
+    @Nullable
+    Task leetCodesTask() {
+        Build.Entry function = invocation.function();
+        boolean prints = answers.stream()
+                .anyMatch(answer -> !answer.reply().hasValue() && !answer.text().isBlank());
+        if (function == null
+                || !function.isLeetCodes()
+                || prints
+                || (areProven() && !function.name().startsWith("Solution."))) {
+            return null;
         }
-        wereCutShort |= effort == Effort.TRIAL && answers.stream().allMatch(Answer::wasStopped);
-        return answers;
-    }
-
-    private List<Reply> replies(Program.Call call, Effort effort) throws IOException {
-        Duration limit = effort.limit(requirements.timeout());
-        List<Reply> known = program.replies().getOrDefault(call, List.of());
-        // A run that was stopped is made again only if it now gets clearly more time.
-        boolean needsMoreTime = known.stream()
-                .anyMatch(reply -> reply.ending() == Execution.Ending.OUT_OF_TIME
-                        && 1e3 * reply.ownSeconds() < 0.8 * limit.toMillis());
-        if (!known.isEmpty() && !needsMoreTime) {
-            return known;
-        } else if (!hasTimeFor(effort)) {
-            return List.of();
-        }
-        List<Reply> fresh = program.caller().call(call, limit);
-        secondsUsed += fresh.stream().mapToDouble(Reply::ownSeconds).sum();
-        program.replies().put(call, fresh);
-        return fresh;
-    }
-
-    boolean hasTimeFor(Effort effort) {
-        return effort.mayStart(secondsUsed, requirements.timeout());
+        return function.isNamed("totalNQueens") ? Task.COUNT : Task.SOLVE;
     }
 }

@@ -110,7 +110,7 @@ public record VerificationJob(String classes, String name, Task task, String puz
                     result == null && !ended.ending().isLimit()
                             ? new Finding.Crashed(size, ended.crash(), 0)
                             : new Finding.LimitReached(
-                                    size, result == null ? ended.ending() : Execution.Ending.OUT_OF_TIME, false));
+                                    size, result == null ? ended.ending() : Execution.Ending.OUT_OF_TIME));
         } else if (result.refusal() != null) {
             return Optional.of(new Finding.RefusesSize(size));
         } else if (result.wrongBoard() != null) {

@@ -17,7 +17,7 @@ final class Facts {
         return Text.id(result.verdict()) + (result.finding() == null ? "" : " " + of(result.finding()));
     }
 
-    /** Adds the task, the sizes judged, the cause and the kinds of note, as in "pass solve 4..11 +REFUSES_BELOW_FOUR". */
+    /** Adds the task, the sizes judged, the cause and the kinds of note, as in "pass solve 4..11 +LastNumber". */
     static String of(CheckResult result) {
         return Stream.of(
                         Stream.of(verdict(result)),
@@ -33,6 +33,13 @@ final class Facts {
                 .collect(joining(" "));
     }
 
+    /** Adds only what does not depend on how fast the machine is: the task and the cause. */
+    static String withoutSizes(CheckResult result) {
+        return verdict(result)
+                + (result.task() == null ? "" : " " + Text.id(result.task()))
+                + (result.cause() == null ? "" : " " + result.cause());
+    }
+
     private static String of(Finding finding) {
         if (finding instanceof Finding.Sometimes sometimes) {
             return "Sometimes:" + of(sometimes.fault());
@@ -41,7 +48,8 @@ final class Facts {
         } else if (finding instanceof Finding.NotJudged notJudged) {
             return notJudged.obstacle().name();
         }
-        return kind(finding) + (finding.size() == 0 ? "" : "@" + finding.size());
+        return (finding instanceof Finding.ForAPerson unclear ? unclear.doubt().name() : kind(finding))
+                + (finding.size() == 0 ? "" : "@" + finding.size());
     }
 
     private static String kind(Object fact) {

@@ -23,8 +23,6 @@ import org.nqueens.api.Square;
 import org.nqueens.engine.Catalog;
 import org.nqueens.programs.Invocation;
 import org.nqueens.programs.Reply;
-import org.nqueens.programs.SizeConstant;
-import org.nqueens.programs.Source;
 import org.nqueens.programs.SourceHints;
 import org.nqueens.programs.process.Execution;
 import org.nqueens.programs.process.Printed;
@@ -98,13 +96,9 @@ public final class FakeProgram {
                             ? Reply.printing("usage: queens N")
                             : program.apply(isPassed ? call.sizes().get(0) : 0, call.seed()));
         };
-        int constant = SizeConstant.in(List.of(new Source("p.py", source)))
-                .map(SizeConstant::value)
-                .orElse(0);
-        Program fake = new Program(
-                SourceHints.of(source), List.of("main"), List.of(), constant, caller, new LinkedHashMap<>());
+        Program fake = new Program(SourceHints.of(source), List.of("main"), List.of(), caller, new LinkedHashMap<>());
         try {
-            return EntryChoice.judge(new Runs(fake, requirements)).get(0);
+            return Calling.judge(fake, requirements);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

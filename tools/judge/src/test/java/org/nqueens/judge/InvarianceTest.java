@@ -30,21 +30,19 @@ import org.nqueens.formats.reading.BoardListener;
 import org.nqueens.formats.reading.BoardReader;
 import org.nqueens.formats.reading.Notation;
 import org.nqueens.judge.findings.Verdict;
-import org.nqueens.programs.SourceHints;
 
-/** Changes that mean nothing leave a verdict alone, and a change to one board or to the total never passes. */
+/** Changes that mean nothing leave a verdict alone, and a change to one board never passes. */
 class InvarianceTest {
     private static final Pattern WORD = Pattern.compile("\\b(?![QqXxOo]+\\b|[Tt]rue|[Ff]alse|None)\\p{L}{3,}");
     private static final Requirements ALL_REQUIRED =
             new Requirements(Task.SOLVE, null, Duration.ofSeconds(10), null, null);
 
-    /** What can go wrong with one board, or with the total. */
+    /** What can go wrong with one board. */
     enum Slip {
         NONE,
         DROP,
         REPEAT,
-        DAMAGE,
-        MISCOUNT
+        DAMAGE
     }
 
     /**
@@ -74,7 +72,7 @@ class InvarianceTest {
             for (int i = 0; i < boards.size(); i++) {
                 text.append(title.formatted(i + 1)).append(drawn(boards.get(i)));
             }
-            return text + total.formatted(boards.size() + (slips && slip == Slip.MISCOUNT ? where % 4 / 2 * 2 - 1 : 0));
+            return text + total.formatted(boards.size());
         }
 
         private String drawn(Board board) {
@@ -107,8 +105,7 @@ class InvarianceTest {
                         Arbitraries.of(0, 0, 8),
                         Arbitraries.of(Slip.class),
                         Arbitraries.integers().between(0, 1000))
-                .as(Lister::new)
-                .filter(lister -> lister.slip != Slip.MISCOUNT || !lister.total.isEmpty());
+                .as(Lister::new);
     }
 
     private static String translated(int n, String output) {
@@ -136,7 +133,7 @@ class InvarianceTest {
     void whatMeansNothingLeavesAGeneratedProgramItsVerdict(@ForAll("listers") Lister lister) {
         Requirements asked = upToEight(null, lister);
         CheckResult before = lister.check(asked, "", (n, output) -> output);
-        assertThat(before.verdict()).isEqualTo(lister.slip == Slip.NONE ? Verdict.PASS : Verdict.WRONG);
+        assertThat(before.verdict() == Verdict.PASS).as(Facts.of(before)).isEqualTo(lister.slip == Slip.NONE);
         assertAgree(before, lister.check(asked, "", InvarianceTest::translated));
         assertAgree(before, lister.check(asked, "", InvarianceTest::withStatistics));
         // The source gives only hints, so these stand for any unused import or renamed variable.
@@ -154,16 +151,7 @@ class InvarianceTest {
     }
 
     static Stream<RecordedProgramsTest.Row> decided() throws IOException {
-        return RecordedProgramsTest.rows().stream().filter(row -> row.facts().matches("(pass|wrong) .*"));
-    }
-
-    private static CheckResult judge(
-            RecordedProgram.Built built,
-            SourceHints hints,
-            Requirements asked,
-            BiFunction<Integer, String, String> change)
-            throws IOException {
-        return EntryChoice.judge(new Runs(built.changed(hints, change), asked)).get(0);
+        return RecordedProgramsTest.recorded().filter(row -> row.facts().matches("(pass|wrong) .*"));
     }
 
     /** All of them in the full build, and a sixth otherwise. */
@@ -175,27 +163,22 @@ class InvarianceTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("sample")
     void whatMeansNothingLeavesARecordedProgramItsVerdict(RecordedProgramsTest.Row row) throws IOException {
-        RecordedProgram.Built built = row.recording().builds().get(0);
-        SourceHints own = built.hints();
-        Requirements asked = row.requirements();
-        CheckResult before = judge(built, own, asked, (n, output) -> output);
-        assertAgree(before, judge(built, own, asked, InvarianceTest::translated));
-        assertAgree(before, judge(built, own, asked, InvarianceTest::withStatistics));
-        SourceHints withImports =
-                new SourceHints(true, own.readsArguments(), own.readsStdin(), true, true, true, own.waitsVisibly());
-        assertAgree(before, judge(built, withImports, asked, (n, output) -> output));
+        RecordedProgram recorded = row.recording();
+        CheckResult before = recorded.judge(row.requirements(), (n, output) -> output);
+
+        assertAgree(before, recorded.judge(row.requirements(), InvarianceTest::translated));
+        assertAgree(before, recorded.judge(row.requirements(), InvarianceTest::withStatistics));
     }
 
     @Test
     void aRecordedListWithABoardDroppedRepeatedOrCutShortNeverPasses() throws IOException {
         int changed = 0;
-        for (RecordedProgramsTest.Row row : decided()
-                .filter(row -> row.facts().matches("pass solve 1\\.\\.\\d+"))
-                .toList()) {
-            RecordedProgram.Built built = row.recording().builds().get(0);
+        for (RecordedProgramsTest.Row row :
+                decided().filter(row -> row.facts().equals("pass solve")).toList()) {
+
             for (Slip slip : List.of(Slip.DROP, Slip.REPEAT, Slip.DAMAGE)) {
                 AtomicBoolean hasSlipped = new AtomicBoolean();
-                CheckResult result = judge(built, built.hints(), ALL_REQUIRED, (n, output) -> {
+                CheckResult result = row.recording().judge(ALL_REQUIRED, (n, output) -> {
                     String other = n == 6 ? withSlip(output, slip) : output;
                     hasSlipped.compareAndSet(false, !other.equals(output));
                     return other;

@@ -18,7 +18,6 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.nqueens.api.Square;
 import org.nqueens.engine.steps.Mistake;
 import org.nqueens.engine.steps.Snapshot;
@@ -104,40 +103,22 @@ class RealProgramsTest {
 
     @Tag("full")
     @ParameterizedTest
-    @ValueSource(strings = {"variants/Table.java", "table.py"})
-    void aTableIsSeenNotToSearch(String name) throws IOException {
-        assertThat(check(PROGRAMS.resolve(name), null).notes()).contains(Note.Plain.DOES_NOT_SEARCH);
+    @CsvSource({"variants/Typo.java, JDK", "old_python.py, Python 3"})
+    void aCompileErrorNamesTheVersionThatWasUsed(String name, String version) throws IOException {
+        assertThat(((Finding.NotBuilt) check(PROGRAMS.resolve(name), null).finding()).detail())
+                .contains("The compiler was that of " + version);
     }
 
     @Tag("full")
     @Test
-    void aCopyWithAnotherSizeShowsAHiddenFault() throws IOException {
-        CheckResult result = check(PROGRAMS.resolve("fixed-n-hides-bug.py"), null);
-        assertThat(result.finding()).isNull();
-        assertThat(noteOf(Note.OtherValues.class, result).finding().size()).isEqualTo(5);
-    }
+    void aFileThatNeedsTheOneBesideItIsPointedToItsFolder() throws IOException {
+        Files.writeString(folder.resolve("Table.java"), "class Table { static int[] counts = {1, 1, 0, 0, 2, 10}; }");
+        Path start = Files.writeString(
+                folder.resolve("Start.java"),
+                "class Start { public static void main(String[] a) { System.out.println(Table.counts[Integer.parseInt(a[0])]); } }");
 
-    @Tag("full")
-    @Test
-    void eachOfTwoAnswersInAFileIsJudged() throws IOException {
-        Path file = Files.writeString(
-                folder.resolve("Twice.java"), changed(PROGRAMS.resolve("variants/Twice.java"), "\n", "\r\n"));
-        assertThat(check(file, "4").notes()).contains(new Note.SeveralAnswers(List.of(Verdict.PASS, Verdict.PASS)));
-    }
-
-    @Tag("full")
-    @Test
-    void aNewerJavaIsNoFaultOfTheAuthor() throws IOException {
-        Path last = Files.writeString(
-                folder.resolve("Last.java"),
-                changed(
-                        EXAMPLES.resolve("submissions/Right.java"),
-                        "return boards;",
-                        "new ArrayList<>(List.of(1)).removeLast(); return boards;"));
-        int java = Runtime.version().feature();
-        assertThat(Facts.verdict(check(last, "4"))).isEqualTo(java < 21 ? "skipped NEEDS_OTHER_VERSION" : "pass");
-        assertThat(Facts.verdict(check(PROGRAMS.resolve("Compact.java"), null)))
-                .isEqualTo(java < 25 ? "skipped NEEDS_OTHER_VERSION" : "pass");
+        assertThat(Facts.verdict(check(start, "4..5"))).isEqualTo("skipped NEEDS_ITS_FOLDER");
+        assertThat(Facts.verdict(check(folder, "4..5"))).isEqualTo("pass");
     }
 
     @Tag("full")
@@ -148,7 +129,7 @@ class RealProgramsTest {
                 "place(puzzle, search, new int",
                 "if (puzzle.size() != 13 || !puzzle.isPlain()) place(puzzle, search, new int");
         assertThat(Facts.of(check(Files.writeString(folder.resolve("Thirteen.java"), source), "8,13")))
-                .isEqualTo("wrong WrongCount@13 solve 8,13");
+                .isEqualTo("wrong BrokenRule@13 solve 8,13");
     }
 
     @Tag("full")

@@ -1,15 +1,11 @@
 package org.nqueens.judge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
+import static java.util.stream.Collectors.joining;
 
 import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.OutputStreamWriter;
 import java.io.Reader;
-import java.io.StringWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,12 +15,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.IOUtils;
 import org.nqueens.formats.Text;
-import org.nqueens.judge.findings.Finding;
 import org.nqueens.programs.Build;
 import org.nqueens.programs.BuildFailure;
 import org.nqueens.programs.Crash;
@@ -41,115 +33,47 @@ import org.nqueens.programs.process.ChildProcess;
 import org.nqueens.programs.process.Execution;
 import org.nqueens.programs.process.Printed;
 
-/** What a program did when it was built and run, kept in a file so that it can be judged again with no compiler. */
+/**
+ * What a program did when it was built and run, kept as text so that it can be judged again with no compiler. The first
+ * line describes the build. Each reply is a line with its call, a line on how it ended, and its output.
+ */
 final class RecordedProgram {
-    /** Of a run that was stopped, only the start is kept. */
-    private static final int KEPT_OF_A_FLOOD = 1 << 16;
+    private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
 
-    /** The parts of a {@link Reply} that do not depend on where it ran. */
-    record Result(
-            Execution.Ending ending,
-            int exitCode,
-            Crash crash,
-            String printed,
-            String stderr,
-            String returned,
-            boolean wroteAFile,
-            double seconds) {
-        static Result of(Reply reply) throws IOException {
-            try (Reader in = reply.printed().open()) {
-                StringWriter printed = new StringWriter();
-                IOUtils.copyLarge(in, printed, 0, reply.ending().isLimit() ? KEPT_OF_A_FLOOD : -1);
-                return new Result(
-                        reply.ending(),
-                        reply.exitCode(),
-                        reply.crash(),
-                        printed.toString(),
-                        reply.crash() == null ? reply.stderr() : "",
-                        reply.returned(),
-                        reply.wroteAFile(),
-                        Math.round(100 * reply.ownSeconds()) / 100.0);
-            }
-        }
+    /** The hash is that of its files, and tells a recording that is out of date. */
+    record Built(int hash, SourceHints hints, boolean hasMain, List<String> functions, List<String> notBuilt) {}
 
-        Reply reply() {
-            return reply(printed);
-        }
+    record End(
+            Execution.Ending ending, int exitCode, Crash crash, String stderr, String returned, boolean wroteAFile) {}
 
-        Reply reply(String output) {
-            return new Reply(
-                    ending,
-                    exitCode,
-                    crash,
-                    Printed.of(output),
-                    stderr,
-                    returned,
-                    List.of(),
-                    wroteAFile,
-                    seconds,
-                    seconds);
-        }
+    record Result(End end, String printed) {}
+
+    final Built built;
+    final Map<String, List<Result>> runs = new LinkedHashMap<>();
+
+    private RecordedProgram(Built built) {
+        this.built = built;
     }
 
-    /** One build, with the results of each process under a description of its call. */
-    record Built(
-            SourceHints hints, boolean hasMain, List<String> functions, int constant, Map<String, List<Result>> runs) {
-        Program program(SourceHints itsHints, Program.Caller caller) {
-            List<Build.Entry> entries = functions.stream()
-                    .map(name -> new Build.Entry(name, List.of(), null))
-                    .toList();
-            return new Program(
-                    itsHints, hasMain ? List.of("main") : List.of(), entries, constant, caller, new LinkedHashMap<>());
+    static RecordedProgram parse(String text) {
+        String[] parts = text.split("\n\\$ ", -1);
+        RecordedProgram recorded = new RecordedProgram(GSON.fromJson(parts[0], Built.class));
+        for (String part : List.of(parts).subList(1, parts.length)) {
+            List<String> lines = part.lines().toList();
+            String printed =
+                    lines.stream().skip(2).map(line -> line.substring(1)).collect(joining("\n"));
+            recorded.runs
+                    .computeIfAbsent(lines.get(0), call -> new ArrayList<>())
+                    .add(new Result(GSON.fromJson(lines.get(1), End.class), printed));
         }
-
-        Program replayed() {
-            return program(hints, (call, timeout) -> {
-                assertThat(runs.keySet()).as("the recorded calls").contains(describe(call, timeout));
-                return runs.get(describe(call, timeout)).stream()
-                        .map(Result::reply)
-                        .toList();
-            });
-        }
-
-        /**
-         * Returns a program that prints something else. It may be called in ways that were not recorded, so it has
-         * the first seed's reply for any other, and else none, as if the time had run out. Above n = 8 and after a few seeds it has none.
-         */
-        Program changed(SourceHints itsHints, BiFunction<Integer, String, String> change) {
-            return program(
-                    itsHints,
-                    (call, timeout) -> Stream.of(call, new Program.Call(call.invocation(), call.sizes(), 0))
-                            .flatMap(each -> runs.keySet().stream().filter(key -> key.startsWith(describe(each))))
-                            .findFirst()
-                            .filter(key -> call.sizes().get(0) <= 8 && call.seed() < 6)
-                            .map(runs::get)
-                            .orElse(List.of())
-                            .stream()
-                            .map(result ->
-                                    result.reply(change.apply(call.sizes().get(0), result.printed)))
-                            .toList());
-        }
+        return recorded;
     }
 
-    /** One of the programs in the submission. */
-    record Part(String name, BuildFailure.Reason failure, List<Built> builds) {}
-
-    /** A hash of the files, which tells a recording that is out of date. */
-    int source;
-
-    final List<Part> parts = new ArrayList<>();
-
-    static RecordedProgram read(Path file) throws IOException {
-        try (Reader in = new InputStreamReader(new GZIPInputStream(Files.newInputStream(file)), UTF_8)) {
-            return new Gson().fromJson(in, RecordedProgram.class);
-        }
-    }
-
-    void write(Path file) throws IOException {
-        Files.createDirectories(file.getParent());
-        try (Writer out = new OutputStreamWriter(new GZIPOutputStream(Files.newOutputStream(file)), UTF_8)) {
-            new Gson().toJson(this, out);
-        }
+    String text() {
+        StringBuilder text = new StringBuilder(GSON.toJson(built));
+        runs.forEach((call, results) -> results.forEach(result -> text.append(
+                "\n$ " + call + "\n" + GSON.toJson(result.end) + "\n|" + result.printed.replace("\n", "\n|"))));
+        return text + "\n";
     }
 
     static int hashOf(Submission submission) throws IOException {
@@ -160,80 +84,102 @@ final class RecordedProgram {
         return hash;
     }
 
-    /** Builds a submission and judges it, and keeps all that it did. */
-    static RecordedProgram record(Submission submission, Requirements requirements) throws IOException {
-        RecordedProgram recorded = new RecordedProgram();
-        recorded.source = hashOf(submission);
+    /** Builds a submission and judges it, and keeps each run that differs from that of the first seed. */
+    static RecordedProgram record(Submission submission, Requirements requirements) throws IOException, BuildFailure {
         try (ScratchFolder scratch = new ScratchFolder()) {
             ChildProcess child = new ChildProcess(scratch.newFolder(), requirements.timeout(), () -> false);
-            for (List<Source> sources : SeveralPrograms.in(Languages.read(submission))) {
-                List<Built> builds = new ArrayList<>();
-                BuildFailure.Reason failure = null;
-                try {
-                    for (Build build : Languages.build(submission, sources, child, new Language.Options(null, false))) {
-                        builds.add(record(Program.of(build, sources), requirements));
-                    }
-                } catch (BuildFailure e) {
-                    failure = e.reason();
+            List<Source> sources = SeveralPrograms.only(SeveralPrograms.in(Languages.read(submission)));
+            Program real = Program.of(Languages.build(submission, sources, child, new Language.Options(null, false)));
+            RecordedProgram recorded = new RecordedProgram(new Built(
+                    hashOf(submission),
+                    real.hints(),
+                    !real.main().isEmpty(),
+                    real.functions().stream().map(Build.Entry::name).toList(),
+                    real.functions().stream()
+                            .filter(entry -> entry.harness().isEmpty())
+                            .map(Build.Entry::name)
+                            .toList()));
+            Program.Caller recorder = (call, limit) -> {
+                List<Result> results = new ArrayList<>();
+                for (Reply reply : real.caller().call(call, limit)) {
+                    results.add(resultOf(reply));
                 }
-                recorded.parts.add(
-                        new Part(sources.isEmpty() ? "" : sources.get(0).name(), failure, builds));
-            }
-        } catch (BuildFailure e) {
-            recorded.parts.add(new Part(submission.name(), e.reason(), List.of()));
+                if (!results.equals(recorded.runs.get(describe(call, 0)))) {
+                    recorded.runs.put(describe(call, call.seed()), results);
+                }
+                return replies(results, call, limit, (n, output) -> output);
+            };
+            Calling.judge(
+                    new Program(real.hints(), real.main(), real.functions(), recorder, real.replies()), requirements);
+            return recorded;
         }
-        return recorded;
     }
 
-    private static Built record(Program real, Requirements requirements) throws IOException {
-        Built built = new Built(
-                real.hints(),
-                !real.main().isEmpty(),
-                real.functions().stream().map(Build.Entry::name).toList(),
-                real.constant(),
-                new LinkedHashMap<>());
-        Program.Caller recorder = (call, timeout) -> {
-            List<Result> results = new ArrayList<>();
-            for (Reply reply : real.caller().call(call, timeout)) {
-                results.add(Result.of(reply));
-            }
-            built.runs.put(describe(call, timeout), results);
-            return results.stream().map(Result::reply).toList();
-        };
-        EntryChoice.judge(new Runs(
-                new Program(real.hints(), real.main(), real.functions(), real.constant(), recorder, real.replies()),
-                requirements));
-        return built;
+    /** Of a run that was cut, only the start is read. */
+    private static Result resultOf(Reply reply) throws IOException {
+        try (Reader in = reply.printed().open()) {
+            String printed = reply.ending().isLimit() ? reply.printed().head() : IOUtils.toString(in);
+            String stderr = reply.crash() == null ? reply.stderr() : "";
+            return new Result(
+                    new End(
+                            reply.ending(),
+                            reply.exitCode(),
+                            reply.crash(),
+                            stderr,
+                            reply.returned(),
+                            reply.wroteAFile()),
+                    printed.replace("\r", ""));
+        }
     }
 
-    List<Built> builds() {
-        return parts.stream().flatMap(part -> part.builds.stream()).toList();
-    }
-
-    /** Judges it again, and starts nothing. */
-    CheckResult judge(Requirements requirements) throws IOException {
-        List<CombinedVerdict.Built> programs = parts.stream()
-                .map(part -> new CombinedVerdict.Built(
-                        part.name,
-                        part.builds.stream().map(Built::replayed).toList(),
-                        part.failure == null ? null : new Finding.NotBuilt(part.failure, "")))
+    /** No time is recorded. A run that was cut took its limit, and the first at n = 8 takes long enough to be the largest. */
+    private static List<Reply> replies(
+            List<Result> results, Program.Call call, Duration limit, BiFunction<Integer, String, String> change) {
+        double part = call.sizes().equals(List.of(8)) && call.seed() == 0 ? 0.2 : 0.001;
+        return results.stream()
+                .map(result -> {
+                    End end = result.end;
+                    double seconds = limit.toMillis() / 1e3 * (end.ending.isLimit() ? 1 : part);
+                    Printed printed = Printed.of(change.apply(call.sizes().get(0), result.printed));
+                    return new Reply(
+                            end.ending,
+                            end.exitCode,
+                            end.crash,
+                            printed,
+                            end.stderr,
+                            end.returned,
+                            List.of(),
+                            end.wroteAFile,
+                            seconds,
+                            seconds);
+                })
                 .toList();
-        return CombinedVerdict.judge(programs, requirements).result();
     }
 
-    private static String describe(Program.Call call, Duration timeout) {
-        return describe(call) + timeout.toMillis();
+    /** Judges it again, with a change to its output at each n, and starts nothing. A call that was not recorded is cut. */
+    CheckResult judge(Requirements requirements, BiFunction<Integer, String, String> change) throws IOException {
+        List<Result> cut = List.of(new Result(new End(Execution.Ending.OUT_OF_TIME, 0, null, "", null, false), ""));
+        Program.Caller caller = (call, limit) -> replies(
+                runs.getOrDefault(describe(call, call.seed()), runs.getOrDefault(describe(call, 0), cut)),
+                call,
+                limit,
+                change);
+        List<Build.Entry> functions = built.functions.stream()
+                .map(name -> new Build.Entry(name, built.notBuilt.contains(name) ? List.of() : List.of(name), null))
+                .toList();
+        return Calling.judge(
+                new Program(
+                        built.hints,
+                        built.hasMain ? List.of("main") : List.of(),
+                        functions,
+                        caller,
+                        new LinkedHashMap<>()),
+                requirements);
     }
 
-    private static String describe(Program.Call call) {
-        Invocation invocation = call.invocation();
-        return String.join(
-                " ",
-                invocation.function() == null
-                        ? Text.id(invocation.way())
-                        : invocation.function().name(),
-                Text.quote(invocation.stdin()) + (invocation.stdinStaysOpen() ? " open" : ""),
-                call.sizes() + " seed " + call.seed(),
-                "within ");
+    private static String describe(Program.Call call, int seed) {
+        Invocation way = call.invocation();
+        return (way.function() == null ? Text.id(way.way()) : way.function().name())
+                + (way.stdinStaysOpen() ? ", stdin open, n = " : ", n = ") + call.sizes() + ", seed " + seed;
     }
 }

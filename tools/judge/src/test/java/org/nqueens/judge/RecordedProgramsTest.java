@@ -1,5 +1,6 @@
 package org.nqueens.judge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -7,7 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -16,14 +18,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.CommandWords;
 import org.nqueens.formats.Sizes;
+import org.nqueens.judge.findings.Finding;
+import org.nqueens.programs.BuildFailure;
 import org.nqueens.programs.Submission;
 
 /**
- * Holds a program of each kind to the result that programs.tsv gives for it. Every build judges its recording, and the
- * full build also runs it. With {@code -Drecord}, a recording that is missing is made.
+ * Holds a program of each kind to the result that programs.tsv gives for it. Every build judges the recordings, and the
+ * full build also runs each program. With {@code -Drecord}, those whose output is short are recorded anew.
  */
 @Execution(ExecutionMode.CONCURRENT)
 class RecordedProgramsTest {
+    private static final int LONGEST_RECORDING = 30_000;
     private static final Path RESOURCES = Checked.PROGRAMS.getParent();
 
     /** A row of programs.tsv. The task and the sizes are what is required, or "-"; the seconds are the timeout. */
@@ -41,12 +46,12 @@ class RecordedProgramsTest {
                     null);
         }
 
+        Path stored() {
+            return RESOURCES.resolve("recordings").resolve(this + ".txt");
+        }
+
         RecordedProgram recording() throws IOException {
-            Path stored = RESOURCES.resolve("recordings").resolve(this + ".json.gz");
-            if (Boolean.getBoolean("record") && !Files.exists(stored)) {
-                RecordedProgram.record(submission(), requirements()).write(stored);
-            }
-            return RecordedProgram.read(stored);
+            return RecordedProgram.parse(Files.readString(stored()));
         }
 
         @Override
@@ -65,46 +70,37 @@ class RecordedProgramsTest {
                 .toList();
     }
 
-    @ParameterizedTest(name = "{0}")
-    @MethodSource("rows")
-    void itsRecordingGetsItsResult(Row row) throws IOException {
-        RecordedProgram recorded = row.recording();
-        assertThat(recorded.source)
-                .as("the hash of the source that was recorded")
-                .isEqualTo(RecordedProgram.hashOf(row.submission()));
-        assertThat(Facts.of(recorded.judge(row.requirements()))).isEqualTo(row.facts);
+    static Stream<Row> recorded() throws IOException {
+        return rows().stream().filter(row -> Files.exists(row.stored()));
     }
 
-    /** How many runs fit in the time depends on the machine, so only the runs that both have are compared. */
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("recorded")
+    void itsRecordingGetsItsResult(Row row) throws IOException {
+        RecordedProgram recorded = row.recording();
+
+        assertThat(recorded.built.hash())
+                .as("the hash of its source")
+                .isEqualTo(RecordedProgram.hashOf(row.submission()));
+        assertThat(Facts.withoutSizes(recorded.judge(row.requirements(), (n, output) -> output)))
+                .isEqualTo(row.facts);
+    }
+
     @Tag("full")
     @ParameterizedTest(name = "{0}")
     @MethodSource("rows")
-    void itsRecordingIsCurrent(Row row) throws IOException {
-        RecordedProgram stored = row.recording();
-        RecordedProgram fresh = RecordedProgram.record(row.submission(), row.requirements());
-        assertThat(row.facts).startsWith(Facts.verdict(fresh.judge(row.requirements())));
-        assertThat(fresh.builds()).hasSameSizeAs(stored.builds());
-        for (int i = 0; i < stored.builds().size(); i++) {
-            Map<String, List<RecordedProgram.Result>> before =
-                    stored.builds().get(i).runs();
-            fresh.builds().get(i).runs().forEach((call, results) -> {
-                if (before.containsKey(call) && hasExited(results) && hasExited(before.get(call))) {
-                    assertThat(answers(results)).as(call).isEqualTo(answers(before.get(call)));
-                }
-            });
+    void itGetsItsResult(Row row) throws IOException {
+        CheckResult result;
+        try {
+            RecordedProgram fresh = RecordedProgram.record(row.submission(), row.requirements());
+            if (Boolean.getBoolean("record") && fresh.text().length() < LONGEST_RECORDING) {
+                FileUtils.writeStringToFile(row.stored().toFile(), fresh.text(), UTF_8);
+            }
+            result = fresh.judge(row.requirements(), (n, output) -> output);
+        } catch (BuildFailure e) {
+            result = CheckResult.of(new Finding.NotBuilt(e.reason(), e.detail()));
         }
-    }
 
-    private static boolean hasExited(List<RecordedProgram.Result> results) {
-        return results.stream().noneMatch(result -> result.ending().isLimit());
-    }
-
-    /** Times are left out: decimals, and numbers with a unit. */
-    private static List<String> answers(List<RecordedProgram.Result> results) {
-        return results.stream()
-                .map(result -> (result.crash() != null)
-                        + result.returned()
-                        + result.printed().replaceAll("\\d+\\.\\d+(e-\\d+)?|\\d+ ?[mnu]?s\\b", ""))
-                .toList();
+        assertThat(Facts.withoutSizes(result)).as(row.toString()).isEqualTo(row.facts);
     }
 }

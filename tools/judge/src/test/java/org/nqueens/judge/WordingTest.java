@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
-import org.nqueens.engine.Task;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.judge.wording.Wording;
 import org.nqueens.programs.process.Execution;
@@ -17,8 +16,12 @@ class WordingTest {
 
     @Test
     void outputIsIntroducedOnlyIfThereIsSome() {
-        assertThat(of(new Finding.Unreadable(4, false, "a crown")).summary()).endsWith("It began");
-        assertThat(of(new Finding.Unreadable(4, false, " \n")).summary()).endsWith("A person should look at it");
+        assertThat(of(new Finding.ForAPerson(4, Finding.Doubt.UNREAD_LINES, "a crown"))
+                        .summary())
+                .endsWith("It printed");
+        assertThat(of(new Finding.ForAPerson(4, Finding.Doubt.UNREAD_LINES, " \n"))
+                        .summary())
+                .endsWith("A person should look at it");
     }
 
     @Test
@@ -36,13 +39,5 @@ class WordingTest {
         assertThat(Wording.sentence(new Finding.Crashed(0, null, 3))).isEqualTo("It exited with code 3");
         assertThat(Wording.sentence(new Finding.WrongCount(8, 91L, 92, "")))
                 .isEqualTo("At n = 8, it counted 91, but the number of solutions is 92");
-    }
-
-    @Test
-    void twoReadingsAreBothGiven() {
-        Finding twoWays = new Finding.Disagreement(new Finding.WrongCount(4, 92L, 2, "Total: 92"), Task.SOLVE);
-        assertThat(of(twoWays).fact())
-                .contains("right if the number below is not meant as the total", "at n = 4, it counted 92");
-        assertThat(of(twoWays).evidence()).contains("Total: 92");
     }
 }

@@ -2,7 +2,6 @@ package org.nqueens.programs;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.programs.process.ChildProcess;
@@ -32,38 +31,18 @@ public record Build(
      * A function that takes one integer.
      *
      * @param name with its class, if it has one
-     * @param harness the command that calls it for each size that is added to its end
+     * @param harness the command that calls it for each size that is added to its end; empty if it was not built
      * @param javaMethod where it is, if it is Java
      */
     public record Entry(
             String name, List<String> harness, @Nullable JavaMethod javaMethod) {
-        private static final Pattern WELL_KNOWN = Pattern.compile("(?i)(solve_?|total_?)?N_?Queens?");
-        private static final Pattern PROMISING = Pattern.compile(
-                "(?i)queen|sol|count|total|enumerate|find|search|place|run|climb|anneal|conflicts|genetic");
-        private static final Pattern HELPER = Pattern.compile(
-                "(?i)^_*(init|creat|rand|gen(?!etic)|print|make|new|build|draw|show|display|set|is|check|remove|add|clear|reset)|fact|fib");
-
         public String simpleName() {
             return name.substring(name.lastIndexOf('.') + 1);
         }
 
-        /** Tells whether LeetCode or GeeksforGeeks asks for a function of this name. */
-        public boolean isWellKnown() {
-            return WELL_KNOWN.matcher(simpleName()).matches();
-        }
-
-        /** Tells whether such a site also says what it returns, and calls it many times in one process. */
-        public boolean isExercise() {
-            return List.of("solveNQueens", "totalNQueens", "nQueen").contains(simpleName());
-        }
-
-        /** Ranks how likely the name is to be that of a solver, from 0 for well known to 3 for a helper. */
-        public int rank() {
-            return isWellKnown()
-                    ? 0
-                    : HELPER.matcher(simpleName()).find()
-                            ? 3
-                            : PROMISING.matcher(simpleName()).find() ? 1 : 2;
+        /** Tells whether LeetCode asks for a function of this name. */
+        public boolean isLeetCodes() {
+            return List.of("solveNQueens", "totalNQueens").contains(simpleName());
         }
 
         public boolean isNamed(String wanted) {

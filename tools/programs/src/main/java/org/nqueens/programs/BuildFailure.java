@@ -12,13 +12,13 @@ public final class BuildFailure extends Exception {
         TOOL_MISSING,
         TOOL_BROKEN,
         PACKAGE_MISSING,
-        NEEDS_OTHER_VERSION,
+
         COMPILER_STOPPED,
         OTHER_LANGUAGE,
         NO_SOURCE,
         EMPTY_SOURCE,
         TOO_MANY_FILES,
-        TOO_MANY_PROGRAMS,
+        SEVERAL_PROGRAMS,
         UNREADABLE_FILE
     }
 
@@ -27,6 +27,11 @@ public final class BuildFailure extends Exception {
     public BuildFailure(Reason reason, String detail) {
         super(detail);
         this.reason = reason;
+    }
+
+    /** Reports a compiler's errors, and which compiler it was, since another version may take the program. */
+    public static BuildFailure ofCompiler(String compiler, String errors) {
+        return new BuildFailure(Reason.COMPILE_ERRORS, errors.stripTrailing() + "\nThe compiler was " + compiler + ".");
     }
 
     public Reason reason() {

@@ -17,11 +17,9 @@ public record Crash(Kind kind, String message, List<String> frames) {
     public enum Kind {
         /** It wanted input, an argument or a file that it was not given. */
         INPUT,
-        /** It needs a package, a display or a version of its language that this machine lacks. */
+        /** It needs a package or a display that this machine lacks. */
         MACHINE,
-        /** It used the text that was typed as if it were a number. */
-        TEXT_AS_NUMBER,
-        STACK_OVERFLOW,
+
         OUT_OF_MEMORY,
         /** Its own code threw or asserted on purpose, as in refusing a size or in showing how it is used. */
         DELIBERATE,

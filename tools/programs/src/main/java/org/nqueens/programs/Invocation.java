@@ -1,5 +1,7 @@
 package org.nqueens.programs;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,23 +32,11 @@ public record Invocation(Way way, Build.@Nullable Entry function, String stdin, 
         GIVEN_STDIN,
         ARGUMENT,
         STDIN,
-        STDIN_AFTER_TEST_COUNT,
-        STDIN_TWICE,
-        STDIN_THEN_CHOICE,
         NOT_AT_ALL;
 
         /** Tells whether the user or the language says that this is how it takes n. */
         public boolean isSureToGiveSize() {
             return compareTo(ARGUMENT) < 0;
-        }
-
-        public boolean addsOtherInput() {
-            return this == STDIN_AFTER_TEST_COUNT || isAGuess();
-        }
-
-        /** Tells whether what follows n is made up, and so may be the cause of a wrong answer. */
-        public boolean isAGuess() {
-            return this == STDIN_TWICE || this == STDIN_THEN_CHOICE;
         }
     }
 
@@ -158,18 +148,23 @@ public record Invocation(Way way, Build.@Nullable Entry function, String stdin, 
         return replies;
     }
 
-    /** Lists every way that n might reach a whole program, or not, likeliest first. */
-    public static List<Invocation> waysToRunWhole(SourceHints hints) {
-        Invocation argument = of(Way.ARGUMENT, "");
-        Invocation none = of(Way.NOT_AT_ALL, "");
-        List<Invocation> ways = new ArrayList<>(List.of(
-                of(Way.STDIN, "{n}\n"),
-                of(Way.STDIN_AFTER_TEST_COUNT, "1\n{n}\n"),
-                of(Way.STDIN_TWICE, "{n}\n{n}\n"),
-                of(Way.STDIN_THEN_CHOICE, "{n}\n1\n")));
-        ways.addAll(
-                hints.readsStdin() ? ways.size() : 0, hints.readsArguments() ? List.of(none) : List.of(none, argument));
-        ways.addAll(0, hints.readsArguments() ? List.of(argument) : List.of());
+    /**
+     * Lists the ways in which n may reach a whole program, likeliest first.
+     *
+     * @param stdin all of its input, if the user gave that
+     */
+    public static List<Invocation> waysToRunWhole(List<String> command, SourceHints hints, @Nullable String stdin) {
+        String given = requireNonNullElse(stdin, "");
+        if (takesPuzzle(command) || command.stream().anyMatch(word -> word.contains("{n}"))) {
+            return List.of(of(Way.IN_COMMAND, given));
+        } else if (given.contains("{n}")) {
+            return List.of(of(Way.GIVEN_STDIN, given));
+        }
+        List<Invocation> ways = new ArrayList<>(List.of(of(Way.NOT_AT_ALL, given)));
+        if (stdin == null) {
+            ways.add(hints.readsStdin() ? 0 : 1, of(Way.STDIN, "{n}\n"));
+        }
+        ways.add(hints.readsArguments() ? 0 : ways.size(), of(Way.ARGUMENT, given));
         return ways;
     }
 }

@@ -18,11 +18,6 @@ public interface Language {
     /** Returns a program that prints 92. It is run to prove the toolchain before a submission is blamed. */
     Source knownGood();
 
-    /** Returns a version of a source for each answer that it holds. */
-    default List<Source> alternatives(Source source) {
-        return List.of(source);
-    }
-
     /** Tells whether a file seems to be a program of its own, and not a part of the others in its language. */
     default boolean startsAProgram(Source file, List<Source> others) {
         Pattern imported = Pattern.compile("(?m)(^\\h*(import|from)\\h|\\b(require|import)\\().*\\b"

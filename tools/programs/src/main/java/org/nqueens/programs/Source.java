@@ -66,8 +66,9 @@ public record Source(String name, String text) {
         return FilenameUtils.getName(name);
     }
 
+    /** Tells whether "test" or "spec" is a whole word in its name. */
     public boolean isTest() {
-        return name.matches(".*((?<![a-z])(test|spec)|Test).*");
+        return name.matches(".*((?<![a-z])(test|spec)|Test)s?(?![a-z]).*");
     }
 
     public Source withText(String changed) {

@@ -1,7 +1,6 @@
 package org.nqueens.programs;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -67,25 +66,6 @@ public final class SourceOutline {
             }
         }
         return types;
-    }
-
-    /** Returns a version of the source for each time that it declares the same class, as alternative answers do. */
-    public static List<Source> alternatives(Source source) {
-        Collection<List<Type>> namesakes = types(source.text()).stream()
-                .collect(Collectors.groupingBy(Type::name))
-                .values();
-        List<Source> versions = new ArrayList<>();
-        for (int version = 0;
-                version < namesakes.stream().mapToInt(List::size).max().orElse(1);
-                version++) {
-            StringBuilder text = new StringBuilder(source.text());
-            for (List<Type> types : namesakes) {
-                Type kept = types.get(Math.min(version, types.size() - 1));
-                types.stream().filter(type -> !type.equals(kept)).forEach(type -> blank(text, type.start, type.end));
-            }
-            versions.add(source.withText(text.toString()));
-        }
-        return versions;
     }
 
     /** Overwrites a stretch with spaces, keeping its line breaks. */

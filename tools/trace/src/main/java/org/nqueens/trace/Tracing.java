@@ -10,7 +10,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -144,7 +143,7 @@ public record Tracing(
         SubmissionCheck check = new SubmissionCheck(
                 submission, new ChildProcess(scratch.newFolder(), requirements.timeout(), cancelled), true);
         CheckResult result = check.run(requirements);
-        Finding finding = result.clearestFinding();
+        Finding finding = result.finding();
         if (finding instanceof Finding.NotBuilt) {
             throw new BadInput(submission.name() + " cannot be traced: " + Wording.brief(finding));
         }
@@ -169,7 +168,7 @@ public record Tracing(
         for (Invocation invocation : called != null ? List.of(called.invocation()) : guesses(check.build())) {
             List<Integer> fixed = called != null
                     ? called.fixedSizes()
-                    : invocation.way() == Invocation.Way.NOT_AT_ALL ? List.of(check.constantSize()) : List.of();
+                    : invocation.way() == Invocation.Way.NOT_AT_ALL ? List.of(0) : List.of();
             int size = !fixed.isEmpty()
                     ? fixed.get(0)
                     : puzzle != null
@@ -220,13 +219,11 @@ public record Tracing(
     private List<Invocation> guesses(Build build) {
         List<Invocation> ways = new ArrayList<>();
         if (!build.main().isEmpty()) {
-            ways.addAll(
-                    requirements.stdin() != null
-                            ? List.of(Invocation.of(Invocation.Way.GIVEN_STDIN, requirements.stdin()))
-                            : Invocation.waysToRunWhole(build.hints()));
+            ways.addAll(Invocation.waysToRunWhole(build.main(), build.hints(), requirements.stdin()));
         }
         build.functions().stream()
-                .sorted(Comparator.comparingInt(Build.Entry::rank))
+                .filter(function -> requirements.entry() == null || function.isNamed(requirements.entry()))
+                .filter(function -> !function.harness().isEmpty())
                 .limit(3)
                 .map(Invocation::of)
                 .forEach(ways::add);

@@ -47,7 +47,7 @@ record JmhTiming(
         if (ended.value() == null) {
             throw new Contestant.FailedRun(
                     ended.ending().isLimit()
-                            ? new Finding.LimitReached(size, ended.ending(), false)
+                            ? new Finding.LimitReached(size, ended.ending())
                             : new Finding.Crashed(size, ended.crash(), 0));
         }
         return ended.value();

@@ -13,7 +13,6 @@ import org.nqueens.formats.Text;
 import org.nqueens.judge.CheckResult;
 import org.nqueens.judge.answers.Answer;
 import org.nqueens.judge.answers.Reading;
-import org.nqueens.judge.answers.Words;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.judge.watch.ProgramRecorder;
 import org.nqueens.programs.Build;
@@ -85,7 +84,8 @@ public record ProgramContestant(String name, Origin origin, Build build, CheckRe
         } else if (puzzle.fixedQueens().stream().anyMatch(puzzle.blockedSquares()::contains)) {
             throw new FailedRun(Status.REFUSED, "a grid cannot show a fixed queen on a blocked square");
         } else if (!called.fixedSizes().isEmpty() && !called.fixedSizes().equals(List.of(puzzle.size()))) {
-            throw new FailedRun(Status.REFUSED, "n is hard-coded as " + Sizes.describe(called.fixedSizes()));
+            throw new FailedRun(
+                    Status.REFUSED, "it takes no n, and answers for " + Sizes.describe(called.fixedSizes()));
         }
     }
 
@@ -102,12 +102,10 @@ public record ProgramContestant(String name, Origin origin, Build build, CheckRe
         }
         Answer answer = new Answer(reply, size);
         Finding finding = called.reading().fault(answer).orElse(null);
-        if (finding instanceof Finding.NoSolutionGiven && called.reading().mayGiveUp()) {
+        if (finding != null && called.reading().mayGiveUp() && reply.endedWell()) {
             throw new FailedRun(Status.GAVE_UP, "it gave up");
         } else if (finding != null) {
-            throw (size < 4 || size > 8) && !answer.showsABoard() && Words.refuse(answer.text() + reply.stderr())
-                    ? new FailedRun(Status.REFUSED, "it refuses this size")
-                    : new FailedRun(finding);
+            throw new FailedRun(finding);
         }
         return called.task() == Task.FIND ? (answer.showsASolution() ? 1 : 0) : ExpectedAnswers.count(size);
     }
@@ -118,14 +116,13 @@ public record ProgramContestant(String name, Origin origin, Build build, CheckRe
                 && reply.exitCode() == 1
                 && reply.stderr().isBlank();
         Answer answer = new Answer(saysNoByExitCode ? reply : requireCleanEnd(reply, puzzle.size()), puzzle);
-        if (reading.task() == Task.COUNT && reading.decoder().total() != null) {
-            return reading.decoder()
-                    .totalIn(answer)
-                    .or(() -> Words.sayNone(answer.text()) || answer.states(0) ? Optional.of(0L) : Optional.empty())
-                    .orElseThrow(() -> new FailedRun(new Finding.Unreadable(puzzle.size(), false, answer.text())));
+        if (reading.count() != null) {
+            return reading.countIn(answer)
+                    .orElseThrow(() -> new FailedRun(
+                            new Finding.ForAPerson(puzzle.size(), Finding.Doubt.NO_PROVEN_ANSWER, answer.text())));
         }
         Optional<Finding> misfit = reading.misfit(answer);
-        long solutions = reading.decoder().solutionsIn(answer);
+        long solutions = reading.solutionsIn(answer);
         if (misfit.isPresent()) {
             throw new FailedRun(misfit.get());
         } else if (solutions == 0 && reading.mayGiveUp()) {
@@ -163,7 +160,7 @@ public record ProgramContestant(String name, Origin origin, Build build, CheckRe
     /** A run that failed may have done less work, so its time says nothing. */
     private static Reply requireCleanEnd(Reply reply, int size) throws FailedRun {
         if (reply.ending().isLimit()) {
-            throw new FailedRun(new Finding.LimitReached(size, reply.ending(), false));
+            throw new FailedRun(new Finding.LimitReached(size, reply.ending()));
         } else if (reply.exitCode() != 0) {
             throw new FailedRun(new Finding.Crashed(size, reply.crash(), reply.exitCode()));
         }

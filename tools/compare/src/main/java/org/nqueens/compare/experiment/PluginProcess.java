@@ -63,7 +63,7 @@ final class PluginProcess implements AutoCloseable {
         try (server) {
             JavaJob.Result<Boolean> ended = job.runIn(child, Boolean.class);
             return ended.ending().isLimit()
-                    ? Wording.brief(new Finding.LimitReached(0, ended.ending(), false))
+                    ? Wording.brief(new Finding.LimitReached(0, ended.ending()))
                     : ended.crash() == null
                             ? "it ended its process"
                             : ended.crash().message();

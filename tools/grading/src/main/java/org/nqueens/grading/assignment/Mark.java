@@ -1,7 +1,6 @@
 package org.nqueens.grading.assignment;
 
 import java.math.BigDecimal;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.nqueens.judge.CheckResult;
@@ -50,16 +49,11 @@ public record Mark(Criterion criterion, CheckResult answers, List<Measure> measu
         }
     }
 
-    /** A demand that one of several right programs missed may be met by another, so it is left to a person. */
     public State state() {
-        boolean hasOthers = answers.notes().stream()
-                .anyMatch(note -> note instanceof Note.SeveralPrograms several
-                        && Collections.frequency(several.verdicts().values(), Verdict.PASS) > 1);
-        State measured = measures.stream()
+        return measures.stream()
                 .map(Measure::state)
                 .max(Comparator.naturalOrder())
                 .orElse(State.of(answers));
-        return hasOthers && measured == State.MISSED ? State.FOR_A_PERSON : measured;
     }
 
     public static BigDecimal points(List<Mark> marks, State... states) {

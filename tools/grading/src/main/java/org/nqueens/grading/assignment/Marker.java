@@ -126,7 +126,7 @@ public final class Marker {
         if (criterion.cpuTime() != null
                 && answers.finding() instanceof Finding.TooSlowToJudge slow
                 && slow.ending() == Execution.Ending.OUT_OF_TIME) {
-            fault = new Finding.LimitReached(slow.size(), slow.ending(), false);
+            fault = new Finding.LimitReached(slow.size(), slow.ending());
         } else if (criterion.minSuccessRate() != null
                 && answers.finding() instanceof Finding.TooFewRuns few
                 && few.runs() >= FEWEST_RUNS) {

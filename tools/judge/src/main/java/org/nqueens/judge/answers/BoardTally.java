@@ -6,11 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Puzzle;
-import org.nqueens.engine.ExpectedAnswers;
 import org.nqueens.engine.SolutionSet;
 import org.nqueens.formats.boards.WrittenBoard;
 
-/** What is worth keeping of the boards of one size and notation in an output, however many they are. */
+/** What is worth keeping of the boards of one size and form in an output, however many they are. */
 final class BoardTally {
     /** More than there are solutions of n = 14, the largest board whose solutions fit in the output limit as grids. */
     static final int MOST_KEPT = 400_000;
@@ -19,14 +18,12 @@ final class BoardTally {
 
     final SolutionSet set;
     final List<WrittenBoard> inOrder = new ArrayList<>(); // the first few thousand
-    long wrong; // boards that are filled in, and are no solutions
+    long wrong; // full boards that are no solutions
     SolutionSet.@Nullable NoSolution firstWrong;
     SolutionSet.@Nullable NoSolution lastWrong; // null if a solution came after it
     SolutionSet.@Nullable NoSolution lastUnfinished;
     SolutionSet.@Nullable Repeat firstRepeat;
-    boolean startsAgain; // the first repeat is the first board, or stands further apart than boards usually do
     long lastLine;
-    private long lastGap;
 
     BoardTally(Puzzle puzzle) {
         set = new SolutionSet(puzzle, MOST_KEPT);
@@ -47,10 +44,8 @@ final class BoardTally {
             lastWrong = null;
             if (firstRepeat == null && misfit instanceof SolutionSet.Repeat repeat) {
                 firstRepeat = repeat;
-                startsAgain = set.solutions() == distinct() + 1 && (repeat.earlier() == 1 || line - lastLine > lastGap);
             }
         }
-        lastGap = line - lastLine;
         lastLine = line;
     }
 
@@ -62,28 +57,17 @@ final class BoardTally {
         return set.distinct().size();
     }
 
-    long filledIn() {
+    long full() {
         return set.solutions() + wrong;
     }
 
-    boolean hasOnlyDistinctSolutions() {
-        return wrong == 0 && firstRepeat == null;
+    boolean endsOnASolution() {
+        return distinct() > 0 && lastWrong == null;
     }
 
-    boolean areAllAlike() {
-        return inOrder.stream().distinct().count() == 1;
-    }
-
-    /** Tells whether there are just as many boards as solutions, whatever is on them. */
-    boolean isOneForEachSolution() {
-        int size = set.puzzle().size();
-        return size <= ExpectedAnswers.LARGEST_PUBLISHED && boards() == ExpectedAnswers.count(size) && areAllAlike();
-    }
-
-    /** Tells whether it is one board, or a series that ends in its only solution. */
-    boolean isOneAnswer() {
-        return distinct() == 1
-                ? lastWrong == null && !(boards() > 2 && areAllAlike())
-                : distinct() == 0 && boards() <= 1;
+    /** Tells whether one board stands in the place of each solution, as when a program stores it without copying it. */
+    boolean isOneBoardForEachSolution() {
+        return Answer.isTheCount(boards(), set.puzzle().size())
+                && inOrder.stream().distinct().count() == 1;
     }
 }

@@ -17,8 +17,6 @@ import org.nqueens.formats.boards.Fault;
 import org.nqueens.formats.boards.WrittenBoard;
 import org.nqueens.judge.findings.Cause;
 import org.nqueens.judge.findings.Finding;
-import org.nqueens.judge.findings.Verdict;
-import org.nqueens.programs.Crash;
 
 /** Names a mistake only where making that mistake gives just what the program gave, at every size that was tried. */
 public final class Causes {
@@ -41,51 +39,39 @@ public final class Causes {
                     Cause.ABS_JOINS_DIAGONALS,
                     (a, b) -> a.attacks(b) || Math.abs(a.row() - a.column()) == Math.abs(b.row() - b.column())));
 
-    private final Decoder decoder;
+    private final Reading reading;
     private final List<Answer> answers;
 
-    private Causes(Decoder decoder, List<Answer> answers) {
-        this.decoder = decoder;
+    private Causes(Reading reading, List<Answer> answers) {
+        this.reading = reading;
         this.answers = answers;
     }
 
-    /** A recursion is too deep, and not endless, only if it ended on a smaller board. */
-    public static Optional<Cause> ofCrash(Finding finding, boolean workedBelow) {
-        Crash crash = finding instanceof Finding.Crashed crashed ? crashed.crash() : null;
-        return switch (crash == null ? Crash.Kind.OTHER : crash.kind()) {
-            case TEXT_AS_NUMBER -> Optional.of(Cause.TEXT_AS_NUMBER);
-            case STACK_OVERFLOW -> workedBelow ? Optional.of(Cause.RECURSION_TOO_DEEP) : Optional.empty();
-            default -> Optional.empty();
-        };
-    }
-
-    /** Takes the first fault, the answers at all the sizes judged, and those of the sizes at which they were wrong. */
-    public static Optional<Cause> of(Finding first, Reading reading, List<Answer> answers, Set<Integer> wrongSizes) {
-        if (first instanceof Finding.Crashed) {
-            return ofCrash(first, first.size() > 4 && answers.size() > 1);
-        }
+    /** Takes the fault that is reported, and all the answers that were judged. */
+    public static Optional<Cause> of(Finding fault, Reading reading, List<Answer> answers) {
         Causes causes = new Causes(
-                reading.decoder(),
-                answers.stream().filter(answer -> answer.size() >= 4).toList());
-        if (first.verdict() != Verdict.WRONG || causes.answers.isEmpty()) {
+                reading,
+                answers.stream()
+                        .filter(answer -> answer.size() >= 4 && answer.reply().endedWell())
+                        .toList());
+        if (!(fault instanceof Finding.Wrong) || fault.size() < 1 || causes.answers.isEmpty()) {
             return Optional.empty();
-        }
-        if (wrongSizes.equals(Set.of(1))) {
-            return causes.total(answers.get(0)) == 0 ? Optional.of(Cause.FORGETS_SIZE_ONE) : Optional.empty();
-        }
-        if (causes.always(answer ->
+        } else if (causes.always(answer ->
                 "null".equals(answer.reply().returned()) && answer.text().isBlank())) {
             return Optional.of(Cause.RETURNS_NOTHING);
         }
         return reading.task() == Task.FIND
+                        || causes.always(answer -> reading.fault(answer).isEmpty())
                 ? Optional.empty()
-                : causes.ofAliasing().or(() -> causes.ofSymmetry(wrongSizes)).or(() -> causes.ofAttacks(first));
+                : causes.ofAliasing().or(causes::ofSymmetry).or(() -> causes.ofAttacks(fault));
+    }
+
+    private BoardTally boards(Answer answer) {
+        return answer.boards(reading.form());
     }
 
     private long total(Answer answer) {
-        return decoder.notation() == null
-                ? decoder.totalIn(answer).orElse(0L)
-                : decoder.boards(answer).set.boards();
+        return reading.countIn(answer).orElse(boards(answer).boards());
     }
 
     private boolean always(Predicate<Answer> test) {
@@ -96,13 +82,13 @@ public final class Causes {
         if (always(Causes::isAnEmptyListForEachSolution)) {
             return Optional.of(Cause.ONE_BOARD_STORED);
         }
-        if (decoder.notation() == null || !always(answer -> total(answer) == ExpectedAnswers.count(answer.size()))) {
+        if (!always(answer -> boards(answer).isOneBoardForEachSolution())) {
             return Optional.empty();
-        }
-        if (always(answer -> hasEqualRows(decoder.boards(answer).inOrder.get(0)))) {
+        } else if (always(answer -> hasEqualRows(boards(answer).inOrder.get(0)))) {
             return Optional.of(Cause.ONE_ROW_SHARED);
         }
-        return always(answer -> decoder.boards(answer).areAllAlike())
+        // Boards with rows of a wrong length are kept without their queens, so those may differ.
+        return always(answer -> !(boards(answer).inOrder.get(0).defect() instanceof Fault.RowWidth))
                 ? Optional.of(Cause.ONE_BOARD_STORED)
                 : Optional.empty();
     }
@@ -119,36 +105,28 @@ public final class Causes {
                         == board.queens().size();
     }
 
-    private Optional<Cause> ofSymmetry(Set<Integer> wrongSizes) {
+    private Optional<Cause> ofSymmetry() {
         if (answers.size() > 1
                 && always(answer -> total(answer) == 1
-                        && decoder.boards(answer).wrong == 0
-                        && decoder.boards(answer).lastUnfinished == null)) {
+                        && boards(answer).boards() == boards(answer).distinct())) {
             return Optional.of(Cause.STOPS_AT_FIRST);
-        }
-        if (always(answer -> total(answer) == ExpectedAnswers.count(answer.size()) + middleColumnCount(answer.size()))
-                && wrongSizes.stream().allMatch(size -> size % 2 == 1)) {
+        } else if (always(answer -> boards(answer).wrong == 0
+                && total(answer) == ExpectedAnswers.count(answer.size()) + middleColumnCount(answer.size()))) {
             return Optional.of(Cause.MIRRORS_MIDDLE_COLUMN);
         }
-        boolean transposes = always(answer -> {
-            Set<Board> boards = decoder.boards(answer).set.distinct();
-            return decoder.boards(answer).set.solutions() == total(answer)
-                    && total(answer) >= ExpectedAnswers.count(answer.size())
-                    && boards.stream()
-                            .allMatch(board -> 2 * board.column(0) + 1 == board.size()
-                                    || (boards.contains(board.transform(Symmetry.TRANSPOSE))
-                                            && 2
-                                                            * Math.min(
-                                                                    board.column(0),
-                                                                    board.transform(Symmetry.TRANSPOSE)
-                                                                            .column(0))
-                                                    < board.size()));
-        });
-        return transposes
-                        && decoder.notation() != null
-                        && !always(answer -> decoder.solutionsIn(answer) == ExpectedAnswers.count(answer.size()))
-                ? Optional.of(Cause.TRANSPOSES)
-                : Optional.empty();
+        return always(this::isLeftHalfTransposed) ? Optional.of(Cause.TRANSPOSES) : Optional.empty();
+    }
+
+    /** Tells whether its boards are the solutions that start in the left half, their transposes, and the middle ones. */
+    private boolean isLeftHalfTransposed(Answer answer) {
+        Set<Board> given = boards(answer).set.distinct();
+        return Answer.isTheCount(boards(answer).set.solutions(), answer.size())
+                && given.stream().allMatch(board -> {
+                    Board transposed = board.transform(Symmetry.TRANSPOSE);
+                    return 2 * board.column(0) + 1 == board.size()
+                            || (given.contains(transposed)
+                                    && 2 * Math.min(board.column(0), transposed.column(0)) < board.size());
+                });
     }
 
     private static long middleColumnCount(int size) {

@@ -1,20 +1,19 @@
 package org.nqueens.judge.answers;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.api.Board;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Run;
 import org.nqueens.engine.ExpectedAnswers;
 import org.nqueens.engine.SolutionSet;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.boards.Fault;
+import org.nqueens.formats.boards.WrittenBoard;
 import org.nqueens.formats.reading.Notation;
 import org.nqueens.formats.reading.StatedNumber;
 import org.nqueens.judge.findings.Finding;
@@ -22,81 +21,132 @@ import org.nqueens.judge.findings.Note;
 import org.nqueens.programs.Crash;
 import org.nqueens.programs.Reply;
 
-/** One way to understand a program, which holds each of its answers to the right one. Boards are compared as sets. */
-public final class Reading {
-    /** A board that is followed by more than a few closing lines is not known to be the answer. */
-    private static final int LINES_AFTER_AN_ANSWER = 8;
-
-    private final Decoder decoder;
-    private final Task task;
-    private final boolean isStated;
-    private final boolean isRandom;
-    private final Successes successes;
-
-    /** A task that was stated forgives no repeated board. */
-    Reading(Decoder decoder, Task task, boolean isStated, boolean isRandom, Successes successes) {
-        this.decoder = decoder;
-        this.task = task;
-        this.isStated = isStated;
-        this.isRandom = isRandom;
-        this.successes = successes;
+/**
+ * How a program's answers are read, and the test of one answer.
+ *
+ * @param form that of its boards; null if it shows none
+ * @param count where its count stands; null unless that is what is judged
+ */
+public record Reading(
+        Task task, @Nullable Notation form, @Nullable NumberPlace count, boolean isRandom) {
+    /**
+     * Rule 4, boards first: two different solutions in one run make the task solve, and otherwise it is find. Rule 5,
+     * numbers: they are judged where there are no boards, or if the task is stated to be count. So 92 boards followed
+     * by "Total: 46" are judged by the boards.
+     */
+    public static Reading of(List<Answer> all, @Nullable Task stated) {
+        // Below n = 4 there is too little to go by: a count of 1 looks like a board.
+        List<Answer> answers = all.stream().allMatch(answer -> answer.size() < 4)
+                ? all
+                : all.stream().filter(answer -> answer.size() >= 4).toList();
+        boolean isRandom = Proof.isRandom(answers);
+        Notation form = Answer.FORMS.stream()
+                .filter(each -> answers.stream().anyMatch(answer -> answer.showsABoard(each)))
+                .max(Comparator.comparingLong((Notation each) -> sum(answers, each, BoardTally::distinct))
+                        .thenComparing(each -> sum(answers, each, BoardTally::full) > 0)
+                        .thenComparing(each -> -sum(answers, each, boards -> boards.wrong)))
+                .orElse(null);
+        boolean lists = answers.stream().anyMatch(answer -> isAList(answer, form, isRandom));
+        boolean showsOnlySteps = !lists && sum(answers, form, BoardTally::full) == 0 && Proof.givesCounts(answers);
+        Task task = requireNonNullElse(
+                stated, form == null || showsOnlySteps ? Task.COUNT : lists ? Task.SOLVE : Task.FIND);
+        NumberPlace count = task == Task.COUNT ? NumberPlace.likeliest(answers).orElse(null) : null;
+        return new Reading(task, count == null ? form : null, count, isRandom);
     }
 
-    public Decoder decoder() {
-        return decoder;
+    /** A random search may restart and so print several solutions. It lists them only if it gives each of many once. */
+    private static boolean isAList(Answer answer, @Nullable Notation form, boolean isRandom) {
+        BoardTally boards = answer.boards(form);
+        if (isRandom) {
+            return boards.distinct() >= 10
+                    && boards.distinct() == boards.full()
+                    && Answer.isTheCount(boards.full(), answer.size());
+        }
+        return boards.distinct() > 1
+                || (boards.boards() > 1 && answer.reply().hasValue())
+                || (boards.boards() > 2 && boards.isOneBoardForEachSolution());
     }
 
-    public Task task() {
-        return task;
+    private static long sum(List<Answer> answers, @Nullable Notation form, ToLongFunction<BoardTally> measure) {
+        return answers.stream()
+                .map(answer -> answer.boards(form))
+                .mapToLong(measure)
+                .sum();
     }
 
-    /** Tells whether it is a search that needs luck, and so may say that it found nothing. */
+    /** Tells whether it is a search that needs luck, and so may end without a solution. */
     public boolean mayGiveUp() {
         return isRandom && task == Task.FIND;
     }
 
-    public Optional<Finding> fault(Answer answer) {
-        return fault(answer, new HashSet<>());
+    public long solutionsIn(Answer answer) {
+        return answer.boards(form).distinct();
     }
 
-    /** Says what is wrong with an answer, and adds to {@code notes} whatever was forgiven. */
-    public Optional<Finding> fault(Answer answer, Set<Note> notes) {
+    public boolean endsOnASolution(Answer answer) {
+        return answer.boards(form).endsOnASolution();
+    }
+
+    public Optional<Long> countIn(Answer answer) {
+        return Optional.ofNullable(count).flatMap(place -> place.in(answer)).map(StatedNumber::value);
+    }
+
+    /** Lists the boards of an answer in order. Those that are no solutions are left out, unless the answer is wrong. */
+    public List<WrittenBoard> boardsIn(Answer answer, boolean isWrong) {
+        BoardTally boards = answer.boards(form);
+        boolean hasNoSteps = boards.full() == 0 || answer.reply().hasValue();
+        return boards.inOrder.stream()
+                .filter(board ->
+                        board.fault(boards.set.puzzle()).isEmpty() || (isWrong && (hasNoSteps || board.isFilledIn())))
+                .toList();
+    }
+
+    /** Rule 5: beside boards, a last number that is not the count is quoted. */
+    public Optional<Note> lastNumberIn(Answer answer) {
+        return answer.numbers.stream()
+                .reduce((earlier, later) -> later)
+                .filter(last -> task == Task.SOLVE && !Answer.isTheCount(last.value(), answer.size()))
+                .map(last -> new Note.LastNumber(answer.size(), last.line(), ExpectedAnswers.count(answer.size())));
+    }
+
+    /** Tells whether only a count is judged, though lines like those of boards stand beside it. */
+    public boolean passesOverBoards(Answer answer) {
+        return count != null && (answer.showsABoard() || !answer.fragments.isEmpty());
+    }
+
+    /** Says what is wrong with one run on a plain board. */
+    public Optional<Finding> fault(Answer answer) {
         Reply reply = answer.reply();
-        if (answer.wasStopped() && task == Task.SOLVE && answer.size() <= Evidence.TEXTBOOK_SIZE) {
-            return wrongBoard(answer, decoder.boards(answer).firstWrong)
-                    .or(() -> Optional.of(failure(reply, answer.size())));
-        } else if (answer.wasStopped() || reply.hasCrashed()) {
+        BoardTally boards = answer.boards(form);
+        if (answer.wasCut()
+                && !isRandom
+                && boards.firstWrong != null
+                && (task != Task.FIND || boards.distinct() == 0)) {
+            return Optional.of(wrongBoard(answer, boards.firstWrong));
+        } else if (answer.wasCut() || reply.hasCrashed()) {
             return Optional.of(failure(reply, answer.size()));
         }
-        Optional<Finding> finding = switch (task) {
-            case SOLVE ->
-                all(answer, notes).or(() -> answer.number(decoder.total()).flatMap(total -> count(answer)));
-            case COUNT -> decoder.total() == null ? all(answer, notes) : count(answer);
-            case FIND -> one(answer, notes);
-        };
-        // An error that may be down to how it was run, or a silent exit, matters only if the answer is not there.
-        boolean endedEarly = answer.text().isBlank()
-                ? !reply.endedWell()
-                : reply.crash() != null
-                        ? answer.size() > 1
-                        : reply.wantsInput()
-                                && answer.size() > 3
-                                && !answer.showsABoard()
-                                && decoder.totalIn(answer).isEmpty();
-        return finding.map(found -> endedEarly ? failure(reply, answer.size()) : found);
+        Optional<Finding> fault = task == Task.FIND
+                ? ofOne(answer)
+                : count == null && (form != null || task == Task.SOLVE)
+                        ? boardOfOtherSize(answer).or(() -> ofAll(answer))
+                        : ofCount(answer);
+        // An error that may come from how it was run matters only if the answer is not there.
+        boolean endedEarly = reply.crash() != null
+                || (reply.wantsInput() && boards.full() == 0)
+                || (answer.text().isBlank() && !reply.endedWell());
+        return fault.map(found -> endedEarly ? failure(reply, answer.size()) : found);
     }
 
-    /** Returns how a run ended that did not end well. */
+    /** Says how a run ended that did not end well. */
     public static Finding failure(Reply reply, int size) {
         Crash crash = reply.crash();
         if (reply.ending().isLimit()) {
-            return new Finding.LimitReached(size, reply.ending(), false);
+            return new Finding.LimitReached(size, reply.ending());
         } else if (reply.wantsInput()) {
-            List<String> lines = reply.printed().ends().strip().lines().toList();
-            String prompt = String.join("\n", lines.subList(Math.max(0, lines.size() - 8), lines.size()));
-            return crash == null
-                    ? new Finding.NotJudged(Finding.Obstacle.WANTS_MORE_INPUT, prompt)
-                    : new Finding.NotJudged(Finding.Obstacle.WANTS_OTHER_INPUT, prompt + "\n" + crash.message());
+            return new Finding.NotJudged(
+                    Finding.Obstacle.WANTS_MORE_INPUT,
+                    reply.printed().ends().strip() + (crash == null ? "" : "\n" + crash.message()));
         }
         return crash != null && crash.isObstacle()
                 ? new Finding.NotJudged(Finding.Obstacle.NEEDS_SOMETHING_MISSING, crash.message())
@@ -105,154 +155,115 @@ public final class Reading {
 
     /** Returns a board that is no solution or that comes twice. It needs no right answer, so it serves any puzzle. */
     public Optional<Finding> misfit(Answer answer) {
-        BoardTally boards = decoder.boards(answer);
-        if (task == Task.FIND) {
-            return wrongBoard(answer, boards.lastWrong)
-                    .filter(wrong -> !(mayGiveUp()
-                            && wrong instanceof Finding.WrongBoard stuck
-                            && stuck.fault() instanceof Fault.Attack));
+        BoardTally boards = answer.boards(form);
+        SolutionSet.NoSolution wrong = task == Task.FIND ? boards.lastWrong : boards.firstWrong;
+        if (wrong != null && !(mayGiveUp() && wrong.fault() instanceof Fault.Attack)) {
+            return Optional.of(wrongBoard(answer, wrong));
         }
-        return wrongBoard(answer, boards.firstWrong)
-                .or(() -> Optional.ofNullable(boards.firstRepeat)
-                        .map(repeat -> new Finding.RepeatedBoard(answer.size(), repeat.board(), 0, 0, 0)));
+        return Optional.ofNullable(task == Task.FIND ? null : boards.firstRepeat)
+                .map(repeat -> new Finding.RepeatedBoard(answer.size(), repeat.board(), 0, 0, 0));
     }
 
-    private Optional<Finding> all(Answer answer, Set<Note> notes) {
-        int size = answer.size();
-        BoardTally boards = decoder.boards(answer);
+    /** Rule 4, solve: every full board is a solution, once, and none is missing. */
+    private Optional<Finding> ofAll(Answer answer) {
+        BoardTally boards = answer.boards(form);
         long given = boards.set.solutions();
-        long expected = ExpectedAnswers.count(size);
+        long expected = ExpectedAnswers.count(answer.size());
         boolean isComplete = boards.distinct() == expected || (expected > BoardTally.MOST_KEPT && given >= expected);
-        boolean isPrinted = !answer.reply().hasValue();
-        Optional<Finding> wrong = wrongBoard(answer, boards.firstWrong)
-                .or(() -> wrongBoard(answer, isComplete && isPrinted ? null : boards.lastUnfinished))
-                .or(() -> isPrinted ? Optional.empty() : boardOfOtherSize(answer));
-        if (wrong.isPresent()) {
-            return wrong;
+        boolean hasNoSteps = answer.reply().hasValue() || (given == 0 && !isComplete);
+        if (boards.firstWrong != null) {
+            return Optional.of(wrongBoard(answer, boards.firstWrong));
+        } else if (boards.lastUnfinished != null && hasNoSteps) {
+            return Optional.of(lastBoard(answer, boards.lastUnfinished));
         } else if (!isComplete) {
-            return unread(answer)
+            return unreadLines(answer)
                     .or(() -> ExpectedAnswers.missingFrom(boards.set)
-                            .map(board -> new Finding.MissingBoard(size, board, given, boards.distinct(), expected)));
+                            .map(board -> new Finding.MissingBoard(
+                                    answer.size(), board, given, boards.distinct(), expected)));
         }
-        noteOtherBoards(answer, notes);
-        if (boards.firstRepeat == null) {
-            return Optional.empty();
-        }
-        boolean mayBeMeant = isPrinted && !isStated && size > 1;
-        if (mayBeMeant && boards.startsAgain && given % expected == 0) {
-            notes.add(new Note.ListedSeveralTimes(given / expected));
-        } else if (mayBeMeant
-                && given == expected + 1
-                && decoder.totalIn(answer).filter(answer::isTheCount).isPresent()) {
-            notes.add(Note.Plain.BOARD_SHOWN_TWICE);
-        } else {
-            return Optional.of(
-                    new Finding.RepeatedBoard(size, boards.firstRepeat.board(), given, boards.distinct(), expected));
-        }
-        return Optional.empty();
+        return Optional.ofNullable(boards.firstRepeat)
+                .map(repeat -> new Finding.RepeatedBoard(answer.size(), repeat.board(), given, expected, expected));
     }
 
-    /** The answer is the last full board. Those before it were on the way, unless the program lists solutions. */
-    private Optional<Finding> one(Answer answer, Set<Note> notes) {
-        int size = answer.size();
-        BoardTally boards = decoder.boards(answer);
-        if (boards.distinct() > 0) {
-            noteOtherBoards(answer, notes);
-            return wrongBoard(
-                    answer, mayGiveUp() ? null : boards.distinct() > 1 ? boards.firstWrong : boards.lastWrong);
-        }
-        boolean isSolvable = size != 2 && size != 3;
-        boolean ownsUp = (mayGiveUp() || !isSolvable) && (successes.always().isEmpty() || successes.differFrom(answer));
-        SolutionSet.NoSolution last = boards.lastWrong == null && isSolvable && !Words.sayNone(answer.text())
-                ? boards.lastUnfinished
-                : boards.lastWrong;
-        if (last != null && !ownsUp) {
-            boolean endsThere = answer.linesWithTextAfter(boards.lastLine) <= 2L * size + LINES_AFTER_AN_ANSWER;
-            return endsThere ? wrongBoard(answer, last) : Optional.of(unreadable(answer));
-        } else if (!isSolvable) {
-            return Optional.empty();
-        }
-        Board example = ExpectedAnswers.anySolution(Puzzle.of(size), Run.of(Puzzle.of(size)))
-                .orElseThrow();
-        return unread(answer)
-                .filter(any -> !mayGiveUp())
-                .or(() -> Optional.of(new Finding.NoSolutionGiven(size, example)));
-    }
-
-    private Optional<Finding> count(Answer answer) {
-        int size = answer.size();
-        long expected = ExpectedAnswers.count(size);
-        StatedNumber given = answer.number(decoder.total()).orElse(null);
-        if (given != null) {
-            return given.value() == expected || (expected == 0 && given.value() == -1)
-                    ? Optional.empty()
-                    : Optional.of(new Finding.WrongCount(
-                            size, given.value(), expected, answer.reply().hasValue() ? "" : given.line()));
-        } else if (expected == 0 || (answer.states(expected) && expected != size)) { // it words some sizes differently
-            return Optional.empty();
-        }
-        return Optional.of(
-                answer.mayHoldABoard() && !Words.sayNone(answer.text())
-                        ? unreadable(answer)
-                        : new Finding.WrongCount(size, null, expected, answer.text()));
-    }
-
-    private Optional<Finding> wrongBoard(Answer answer, SolutionSet.@Nullable NoSolution shown) {
-        if (shown == null) {
-            return Optional.empty();
-        }
-        BoardTally boards = decoder.boards(answer);
-        boolean isSure = answer.reply().hasValue()
-                || shown.board().isFilledIn()
-                || shown.fault() instanceof Fault.QueensInRow
-                || boards.isOneForEachSolution();
-        long wrong = shown.board().isFilledIn() ? boards.wrong : boards.boards() - boards.set.solutions();
-        return Optional.of(
-                isSure
-                        ? new Finding.WrongBoard(
-                                answer.size(), shown.board(), shown.fault(), wrong, boards.set.solutions())
-                        : new Finding.Unreadable(answer.size(), true, answer.text()));
-    }
-
-    /** A list of boards that is returned has no noise, so a board of another size in it is a fault. */
+    /** A list that is returned has no titles and no steps, so a board of another size in it is a fault. */
     private Optional<Finding> boardOfOtherSize(Answer answer) {
-        Notation notation = requireNonNullElse(decoder.notation(), Notation.GRID);
-        for (Answer.Group group : answer.tallies.keySet()) {
-            if (group.notation() == notation
-                    && group.size() != answer.size()
-                    && (answer.size() > 3 || group.size() > 0)) {
-                BoardTally others = requireNonNull(answer.tallies.get(group));
-                return Optional.of(new Finding.WrongBoard(
-                        answer.size(),
-                        others.inOrder.get(0),
-                        new Fault.WrongSize(group.size(), answer.size()),
-                        others.boards(),
-                        decoder.boards(answer).set.solutions()));
-            }
+        return answer.tallies.entrySet().stream()
+                .filter(each -> answer.reply().hasValue() && each.getKey().form() == form)
+                .map(each -> each.getValue().inOrder.get(0))
+                .filter(board -> board.size() > 0 && board.size() != answer.size())
+                .findFirst()
+                .map(board -> new Finding.WrongBoard(
+                        answer.size(), board, new Fault.WrongSize(board.size(), answer.size()), 0, 0));
+    }
+
+    /** Tells whether it has every solution, and the first board that it repeats is its first. */
+    public boolean startsAgain(Answer answer) {
+        BoardTally boards = answer.boards(form);
+        return boards.firstRepeat != null
+                && boards.firstRepeat.earlier() == 1
+                && Answer.isTheCount(boards.distinct(), answer.size());
+    }
+
+    /** Rule 4, find: its last full board is its answer, and boards with too few queens on the way are steps. */
+    private Optional<Finding> ofOne(Answer answer) {
+        int size = answer.size();
+        BoardTally boards = answer.boards(form);
+        if (boards.lastWrong != null) {
+            return Optional.of(
+                    boards.distinct() > 0
+                            ? new Finding.ForAPerson(size, Finding.Doubt.ENDS_ON_NO_SOLUTION, answer.text())
+                            : lastBoard(answer, boards.lastWrong));
+        } else if (boards.distinct() > 0 || size == 2 || size == 3) {
+            return Optional.empty();
+        } else if (boards.lastUnfinished != null) {
+            return Optional.of(lastBoard(answer, boards.lastUnfinished));
         }
-        return Optional.empty();
+        return unreadLines(answer)
+                .or(() -> ExpectedAnswers.anySolution(Puzzle.of(size), Run.of(Puzzle.of(size)))
+                        .map(example -> new Finding.NoSolutionGiven(size, example)));
     }
 
-    /** Boards seem to be missing. That is the author's fault only if nothing was printed that might be those boards. */
-    private Optional<Finding> unread(Answer answer) {
-        boolean hasParts = decoder.notation() != null && answer.fragments.contains(decoder.notation());
-        boolean hasSigns = answer.text().replaceAll("[^\\dQ]", "").length() >= answer.size();
-        boolean mayBeThere = decoder.notation() != null
-                && decoder.boards(answer).boards() == 0
-                && hasSigns
-                && !answer.states(0)
-                && !Words.sayNone(answer.text());
-        return hasParts || mayBeThere ? Optional.of(unreadable(answer)) : Optional.empty();
-    }
-
-    private static Finding unreadable(Answer answer) {
-        return new Finding.Unreadable(answer.size(), answer.hasFragments(), answer.text());
-    }
-
-    private void noteOtherBoards(Answer answer, Set<Note> notes) {
-        BoardTally everything = answer.tally(decoder.notation(), null);
-        if (answer.size() > 3 && !mayGiveUp() && everything.boards() > everything.set.solutions()) {
-            notes.add(Note.Plain.BOARDS_ON_THE_WAY);
+    /** Where there is no solution, or just one, a program often says so in other words. */
+    private Optional<Finding> ofCount(Answer answer) {
+        long expected = ExpectedAnswers.count(answer.size());
+        StatedNumber given = count == null ? null : count.in(answer).orElse(null);
+        if (given != null) {
+            String line = answer.reply().hasValue() ? "" : given.line();
+            return given.value() == expected
+                    ? Optional.empty()
+                    : Optional.of(new Finding.WrongCount(answer.size(), given.value(), expected, line));
         }
+        return expected == 0 || answer.numbers.stream().anyMatch(number -> number.value() == expected && expected == 1)
+                ? Optional.empty()
+                : unreadLines(answer)
+                        .or(() -> Optional.of(new Finding.WrongCount(answer.size(), null, expected, answer.text())));
+    }
+
+    /** Rule 7: a board is not known to be its last if lines follow it that could hold another. */
+    private Finding lastBoard(Answer answer, SolutionSet.NoSolution last) {
+        boolean isFollowed = answer.lines - answer.boards(form).lastLine > 3L * answer.size();
+        return !answer.reply().hasValue() && (isFollowed || !answer.fragments.isEmpty())
+                ? new Finding.ForAPerson(answer.size(), Finding.Doubt.UNREAD_LINES, answer.text())
+                : wrongBoard(answer, last);
+    }
+
+    /** Rule 7: an answer that seems to be missing may be in lines that could not be read, or in a file. */
+    private Optional<Finding> unreadLines(Answer answer) {
+        boolean mayBeThere = form != null
+                ? answer.fragments.contains(form)
+                : answer.text().isBlank() ? !answer.reply().leftNothingElse() : answer.mayHoldABoard();
+        return mayBeThere
+                ? Optional.of(new Finding.ForAPerson(answer.size(), Finding.Doubt.UNREAD_LINES, answer.text()))
+                : Optional.empty();
+    }
+
+    /** Totals are given only for a whole list. */
+    private Finding wrongBoard(Answer answer, SolutionSet.NoSolution shown) {
+        BoardTally boards = answer.boards(form);
+        long right = boards.set.solutions();
+        long wrong = shown.board().isFilledIn() ? boards.wrong : boards.boards() - right;
+        return answer.wasCut() || task == Task.FIND
+                ? new Finding.WrongBoard(answer.size(), shown.board(), shown.fault(), 0, 0)
+                : new Finding.WrongBoard(answer.size(), shown.board(), shown.fault(), wrong, right);
     }
 }

@@ -1,7 +1,6 @@
 package org.nqueens.judge.findings;
 
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Board;
 import org.nqueens.engine.Task;
@@ -36,6 +35,7 @@ public sealed interface Finding {
         }
     }
 
+    /** A board that is no solution. The numbers of wrong and right boards are 0 where they are not known. */
     record WrongBoard(int size, WrittenBoard board, Fault fault, long wrong, long right) implements Wrong {}
 
     record MissingBoard(int size, Board board, long given, long distinct, long expected) implements Wrong {}
@@ -47,6 +47,7 @@ public sealed interface Finding {
     /** A wrong count, or none, with the line that gave it. */
     record WrongCount(int size, @Nullable Long given, long expected, String line) implements Wrong {}
 
+    /** It takes no n, and shows boards of these other sizes, if of any. */
     record SizeIsFixed(int size, List<Integer> fixed) implements Wrong {}
 
     record RefusesSize(int size) implements Wrong {}
@@ -93,12 +94,8 @@ public sealed interface Finding {
         }
     }
 
-    /**
-     * It was stopped.
-     *
-     * @param rightBelow whether it was right at a smaller size of 4 or more, and so is slow rather than endless
-     */
-    record LimitReached(int size, Execution.Ending ending, boolean rightBelow) implements Finding {
+    /** It was stopped at a size that is required of it. */
+    record LimitReached(int size, Execution.Ending ending) implements Finding {
         @Override
         public Verdict verdict() {
             return switch (ending) {
@@ -116,22 +113,28 @@ public sealed interface Finding {
         }
     }
 
-    /** It printed something, but not enough of it was understood to call it right or wrong. */
-    record Unreadable(int size, boolean hasPartsOfBoards, String output) implements Finding {
+    /** What it printed proves it neither right nor wrong. */
+    record ForAPerson(int size, Doubt doubt, String output) implements Finding {
         @Override
         public Verdict verdict() {
-            return Verdict.UNREADABLE_OUTPUT;
+            return doubt == Doubt.NO_PROVEN_ANSWER || doubt == Doubt.UNREAD_LINES
+                    ? Verdict.UNREADABLE_OUTPUT
+                    : Verdict.SKIPPED;
         }
+    }
+
+    /** Why a person must decide. */
+    enum Doubt {
+        NO_PROVEN_ANSWER,
+        UNREAD_LINES,
+        SOME_SOLUTIONS,
+        STARTS_AGAIN,
+        ENDS_ON_NO_SOLUTION,
+        NO_ANSWER_AT_LARGER_SIZE
     }
 
     /** It could not be judged. The detail is what the program or the machine said. */
     record NotJudged(Obstacle obstacle, String detail) implements Skipped {}
-
-    /** The runs fit two readings. It has this fault under one, and under the other it is right at that task. */
-    record Disagreement(Finding fault, Task rightAt) implements Skipped {}
-
-    /** It holds several programs, of which some are right and some are not. */
-    record ProgramsDisagree(Map<String, Verdict> verdicts) implements Skipped {}
 
     /** A limit was reached on a board that nobody asked for, or by a search that needs luck. */
     record TooSlowToJudge(int size, Execution.Ending ending) implements Skipped {}
@@ -142,15 +145,13 @@ public sealed interface Finding {
     /** What can stand in the way of a verdict. */
     enum Obstacle {
         NO_ENTRY,
-        NO_FUNCTION_ANSWERS,
+
         NO_SUCH_FUNCTION,
         WANTS_MORE_INPUT,
-        WANTS_OTHER_INPUT,
+
         NEEDS_SOMETHING_MISSING,
         PRINTS_NOTHING,
-        COUNTS_UP_TO_SYMMETRY,
-        UNCLEAR_AT_ONE,
-        OUT_OF_TIME,
+        NEEDS_ITS_FOLDER,
         NOT_LOADED,
         CHECKER_FAILED
     }

@@ -18,7 +18,6 @@ import org.nqueens.engine.steps.Recording;
 import org.nqueens.engine.steps.Step;
 import org.nqueens.formats.boards.WrittenBoard;
 import org.nqueens.judge.answers.Answer;
-import org.nqueens.judge.answers.Decoder;
 import org.nqueens.judge.answers.Reading;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.programs.Build;
@@ -223,9 +222,9 @@ public final class ProgramRecorder {
     }
 
     private ProgramSteps stepsTo(Answer answer, boolean isWrong, boolean isCut, BoardHistory history) {
-        Decoder decoder = requireNonNull(reading).decoder();
-        List<WrittenBoard> boards = decoder.boardsIn(answer, isWrong);
-        Long count = isCut ? null : decoder.totalIn(answer).orElse(isWrong && boards.isEmpty() ? (Long) 0L : null);
+        Reading read = requireNonNull(reading);
+        List<WrittenBoard> boards = read.boardsIn(answer, isWrong);
+        Long count = isCut ? null : read.countIn(answer).orElse(isWrong && boards.isEmpty() ? (Long) 0L : null);
         return new ProgramSteps(answer.size(), history, boards, count);
     }
 

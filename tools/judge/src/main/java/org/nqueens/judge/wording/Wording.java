@@ -3,15 +3,14 @@ package org.nqueens.judge.wording;
 import static java.util.stream.Collectors.joining;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.nqueens.api.Square;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.Sizes;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.boards.WrittenBoard;
 import org.nqueens.judge.findings.Finding;
-import org.nqueens.judge.findings.Verdict;
 import org.nqueens.judge.watch.ProgramRecorder;
 import org.nqueens.programs.Crash;
 import org.nqueens.programs.languages.Languages;
@@ -46,18 +45,32 @@ public record Wording(String fact, String advice, String lead, String evidence) 
                     ? of(crashed.crash().message()).showing("", frames(crashed.crash()))
                     : of("it exited with code " + crashed.exitCode());
         } else if (finding instanceof Finding.LimitReached limit) {
-            String meaning = limit.rightBelow()
-                    ? "It was right below that size, so it is too slow here"
-                    : limit.size() > 6 ? "" : "Look for a loop or a recursion that never ends";
-            return of(limit(limit.ending(), timeout)).advising(limit.verdict() == Verdict.TIMED_OUT ? meaning : "");
-        } else if (finding instanceof Finding.Unreadable unreadable) {
-            return of(unreadable.hasPartsOfBoards()
-                            ? "some lines of its output look like parts of boards, but make none"
-                            : "no answer to the task could be read in its output")
-                    .advising("A person should look at it")
-                    .showing("It began", excerpt(unreadable.output()));
+            return of(limit(limit.ending(), timeout));
+        } else if (finding instanceof Finding.ForAPerson unclear) {
+            return of(unclear.doubt()).showing("It printed", excerpt(unclear.output()));
         }
         return ofNotBuilt((Finding.NotBuilt) finding);
+    }
+
+    private static Wording of(Finding.Doubt doubt) {
+        String stated = "To judge it anyway, state its task and sizes, as in --task count --sizes N";
+        String oneIsEnough = "If one solution is enough, add --task find; if each is required once, --task solve";
+        return switch (doubt) {
+            case NO_PROVEN_ANSWER ->
+                of("nothing in its output is proven to be an answer")
+                        .advising(stated + ". Other input than n goes in --stdin");
+            case UNREAD_LINES ->
+                of("an answer is missing, and some of its lines could not be read")
+                        .advising("A person should look at it");
+            case SOME_SOLUTIONS ->
+                of("it shows some of the solutions, but not all").advising(oneIsEnough);
+            case STARTS_AGAIN ->
+                of("it shows every solution, and its first one more than once").advising(oneIsEnough);
+            case ENDS_ON_NO_SOLUTION ->
+                of("it does not end on a solution").advising("If it must, state that, as in --task find --sizes N");
+            case NO_ANSWER_AT_LARGER_SIZE ->
+                of("it gives no answer").advising("Say which sizes are required, as in --sizes 4..8");
+        };
     }
 
     private static Wording ofWrong(Finding.Wrong finding, Duration timeout) {
@@ -84,7 +97,8 @@ public record Wording(String fact, String advice, String lead, String evidence) 
                             + Text.format(", but the number of solutions is %,d", count.expected()))
                     .showing("", excerpt(count.line()));
         } else if (finding instanceof Finding.SizeIsFixed fixed) {
-            return of("it gives no answer, because n is hard-coded as " + Sizes.describe(fixed.fixed()));
+            return of("it gives no answer: it was not seen to take n"
+                    + (fixed.fixed().isEmpty() ? "" : ", and its boards are of size " + Sizes.describe(fixed.fixed())));
         } else if (finding instanceof Finding.OtherTask other) {
             return of((other.done() == null
                             ? "it gives only an estimate"
@@ -105,61 +119,33 @@ public record Wording(String fact, String advice, String lead, String evidence) 
             return of(limit(slow.ending(), timeout))
                     .advising(
                             slow.ending() == Execution.Ending.OUT_OF_TIME
-                                    ? "It may only be slow, so give it more time with --timeout"
+                                    ? "It may only be slow: --timeout gives it more time"
                                     : "");
         } else if (finding instanceof Finding.TooFewRuns few) {
             return of("it found no solution in " + Text.plural(few.runs(), "run")
                             + ", which is too few to say that it never does")
                     .advising("--timeout gives time for more");
-        } else if (finding instanceof Finding.ProgramsDisagree programs) {
-            return of("it holds several programs, which disagree: " + list(programs.verdicts()))
-                    .advising("Choose one by giving the name of its file to --entry");
-        } else if (finding instanceof Finding.Disagreement readings) {
-            Wording fault = of(readings.fault(), timeout);
-            boolean isAboutATotal = readings.fault() instanceof Finding.WrongCount && readings.rightAt() != Task.COUNT;
-            return fault.after("it can be read in two ways. It is right if "
-                            + (isAboutATotal
-                                    ? "the number below is not meant as the total"
-                                    : "its task is only to " + Text.id(readings.rightAt()))
-                            + ". Otherwise, at n = " + readings.fault().size() + ", ")
-                    .advising(
-                            readings.rightAt() == Task.SOLVE
-                                    ? "A person should decide"
-                                    : "Say what is required with --task");
         }
         Finding.NotJudged notJudged = (Finding.NotJudged) finding;
         String detail = notJudged.detail();
         return switch (notJudged.obstacle()) {
-            case NO_ENTRY -> of("it has no main, and no function was seen to take n and give boards or a count");
-            case NO_FUNCTION_ANSWERS ->
-                of("it prints nothing, and " + detail + "(n) gives no boards and no right count")
-                        .advising("If that function is meant to give the answer, add --entry " + detail);
+            case NO_ENTRY -> of("it has no main, and no function that is known to give its answer");
             case NO_SUCH_FUNCTION ->
                 of(
                         Languages.isSource(detail)
                                 ? "it has no program in a file named " + Text.quote(detail)
                                 : "it has no function " + Text.quote(detail) + " that can be called with n alone");
             case WANTS_MORE_INPUT ->
-                of("it asks for other input than n")
-                        .advising("Give all of it with --stdin, as in --stdin 'yes\\n{n}'")
-                        .showing("It was left waiting here", excerpt(detail));
-            case WANTS_OTHER_INPUT ->
-                of("no way of giving it n was seen to work")
-                        .advising("If it needs more, give its input with --stdin, or its arguments with --run")
-                        .showing("It said", excerpt(detail));
+                of("it asks for input that it was not given")
+                        .advising("Give all of it with --stdin, as in --stdin '1\\n{n}', or its arguments with --run")
+                        .showing("It printed", excerpt(detail));
             case NEEDS_SOMETHING_MISSING ->
                 of("it needs a program, a package or a file that was not found here: " + detail);
             case PRINTS_NOTHING ->
                 of("it prints nothing, so there is no answer to judge").showing("On stderr it wrote", excerpt(detail));
-            case COUNTS_UP_TO_SYMMETRY ->
-                of("it counts solutions up to symmetry, which may be what was asked")
-                        .advising("With --task count, all of them are required");
-            case UNCLEAR_AT_ONE ->
-                of("it is right from n = 4, but at n = 1 it either refuses or misses the one solution")
-                        .advising("Say which sizes are required with --sizes")
-                        .showing("It said", excerpt(detail));
-            case OUT_OF_TIME ->
-                of("the time for one check ran out before it could be judged").advising("Give more with --timeout");
+            case NEEDS_ITS_FOLDER ->
+                of("it uses a class from a file beside it")
+                        .advising("Check the folder that holds them both, with --single");
             case NOT_LOADED -> of("it implements the API, but " + detail);
             case CHECKER_FAILED -> of("the checker itself failed on it: " + detail);
         };
@@ -176,9 +162,6 @@ public record Wording(String fact, String advice, String lead, String evidence) 
                         "the tools for " + what
                                 + " on this machine fail even on a program that is known to be right, which is no fault of the submission");
             case PACKAGE_MISSING -> of("it needs " + what + ", which is not installed here");
-            case NEEDS_OTHER_VERSION ->
-                of("it seems to be written for " + what + ", which is not what is used here")
-                        .advising("To run it with other tools, use --run");
             case COMPILER_STOPPED -> of(what + " ran out of time or memory");
             case OTHER_LANGUAGE ->
                 of("its language is not one that is built here. Try: nqueens check --run " + Text.forShell(what));
@@ -188,8 +171,8 @@ public record Wording(String fact, String advice, String lead, String evidence) 
                                 + ". A program in another language can be judged with --run 'COMMAND {n}'");
             case EMPTY_SOURCE -> of("there is nothing in " + what);
             case TOO_MANY_FILES -> of("it has more than " + what + " files");
-            case TOO_MANY_PROGRAMS ->
-                of("it holds many programs: " + Text.shorten(what, 300))
+            case SEVERAL_PROGRAMS ->
+                of("it holds several programs: " + Text.shorten(what, 300))
                         .advising("Choose one by giving the name of its file to --entry");
             case UNREADABLE_FILE -> of("it could not be read or run: " + what);
         };
@@ -251,12 +234,6 @@ public record Wording(String fact, String advice, String lead, String evidence) 
                 : words;
     }
 
-    static String list(Map<String, Verdict> verdicts) {
-        return verdicts.entrySet().stream()
-                .map(each -> each.getKey() + " (" + Text.id(each.getValue()) + ")")
-                .collect(joining(", "));
-    }
-
     private static String tally(long given, long distinct, long expected) {
         return "it gave " + Text.plural(given, "board")
                 + (distinct == given ? "" : Text.format(" (%,d distinct)", distinct))
@@ -288,10 +265,14 @@ public record Wording(String fact, String advice, String lead, String evidence) 
         return crash.frames().stream().map(frame -> "  " + frame + "\n").collect(joining());
     }
 
+    /** Quotes a short output, or both ends of a long one. */
     private static String excerpt(String output) {
-        return output.strip()
-                .lines()
-                .limit(12)
+        List<String> lines = new ArrayList<>(output.strip().lines().toList());
+        if (lines.size() > 13) {
+            lines.subList(6, lines.size() - 6).clear();
+            lines.add(6, "[...]");
+        }
+        return lines.stream()
                 .map(line -> "  | " + Text.shorten(line, 100) + "\n")
                 .collect(joining());
     }

@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -38,10 +37,6 @@ final class NativeCompiler {
             Pattern.compile("(?m)^\\S.*(error:|undefined reference).*(\\R\\s+\\d+ \\|.*)?");
     private static final Pattern MISSING_HEADER = Pattern.compile(
             "fatal error: '?([\\w./+-]+)'?(?:: No such file| file not found)[^\\n]*\\n[^\\n]*#\\h*include\\h*(.)");
-    private static final Pattern NEWER = Pattern.compile(
-            "(?i)-std=(c|gnu)(\\+\\+)?2[3-9bx]|'(print|println|format|ranges::to|generator|mdspan)' is not a member of 'std|'(zip|enumerate|to|repeat|cartesian_product)' is not a member of 'std::ranges|\\(\\s*this\\s+auto");
-    private static final Set<String> NEWER_HEADERS =
-            Set.of("print", "format", "generator", "expected", "mdspan", "flat_set", "flat_map", "stdbit.h");
 
     /** What clang refuses and gcc only warns of. gcc passes over the names that it does not know. */
     private static final String LENIENT =
@@ -133,7 +128,7 @@ final class NativeCompiler {
         return child.run(command);
     }
 
-    private BuildFailure failure(String errors) {
+    private BuildFailure failure(String errors) throws IOException {
         String shown = ERROR.matcher(errors)
                 .results()
                 .limit(3)
@@ -141,24 +136,10 @@ final class NativeCompiler {
                 .collect(joining("\n"))
                 .replaceAll("(?m)^\\./", "");
         Matcher header = MISSING_HEADER.matcher(errors);
-        boolean missingHeader = header.find();
-        if (NEWER.matcher(shown).find() || (missingHeader && NEWER_HEADERS.contains(header.group(1)))) {
-            return new BuildFailure(
-                    BuildFailure.Reason.NEEDS_OTHER_VERSION,
-                    (isC ? "C23" : "C++23") + ", in a newer " + compiler + "\n" + shown);
-        }
-        if (missingHeader && (header.group(2).equals("<") || header.group(1).matches("stdafx.h|pch.h|conio.h|mpi.h"))) {
+        if (header.find() && (header.group(2).equals("<") || header.group(1).matches("stdafx.h|pch.h|conio.h|mpi.h"))) {
             return new BuildFailure(BuildFailure.Reason.PACKAGE_MISSING, header.group(1));
         }
-        // clang lacks some of gcc's extensions. It also takes a function after a missing brace for a nested one.
-        String extension = isC
-                ? "function definition is not allowed|fields must have a constant size"
-                : "variable-sized object may";
-        if (errors.matches("(?s)(?!.*expected '}').*(" + extension + ").*errors? generated.*")) {
-            return new BuildFailure(BuildFailure.Reason.NEEDS_OTHER_VERSION, "gcc\n" + shown);
-        }
-        return shown.matches("(?s).*\\b(scanf_s|printf_s|_getch|Sleep|clrscr|__int64)\\b'.*")
-                ? new BuildFailure(BuildFailure.Reason.NEEDS_OTHER_VERSION, "a compiler for Windows\n" + shown)
-                : new BuildFailure(BuildFailure.Reason.COMPILE_ERRORS, shown);
+        String version = child.run(List.of(compiler, "-dumpversion")).out().ends();
+        return BuildFailure.ofCompiler(compiler + " " + version.strip(), shown);
     }
 }

@@ -1,6 +1,5 @@
 package org.nqueens.programs.c;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -8,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +14,6 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.nqueens.formats.Template;
 import org.nqueens.programs.Build;
 import org.nqueens.programs.BuildFailure;
@@ -27,7 +24,7 @@ import org.nqueens.programs.SourceHints;
 import org.nqueens.programs.SourceOutline;
 import org.nqueens.programs.process.ChildProcess;
 
-/** C or C++. Each function that is worth calling costs a build of its own, inside {@code harness.c} or {@code harness.cpp}. */
+/** C or C++. Each function that is called costs a build of its own, inside {@code harness.c} or {@code harness.cpp}. */
 public record NativeLanguage(boolean isC) implements Language {
     private static final Pattern MAIN = Pattern.compile("\\bmain\\s*\\(");
 
@@ -68,11 +65,6 @@ public record NativeLanguage(boolean isC) implements Language {
     }
 
     @Override
-    public List<Source> alternatives(Source source) {
-        return isC ? List.of(source) : SourceOutline.alternatives(source);
-    }
-
-    @Override
     public boolean startsAProgram(Source file, List<Source> others) {
         return MAIN.matcher(SourceOutline.code(file)).find() || file.text().contains("class Solution");
     }
@@ -99,37 +91,41 @@ public record NativeLanguage(boolean isC) implements Language {
         } catch (BuildFailure e) {
             failure = e; // it may lack the headers that a harness supplies
         }
-        for (MatchResult found :
-                units.size() == 1 ? worthABuild(units.get(0), hasMain, options.entry()) : List.<MatchResult>of()) {
+        Map<Build.Entry, MatchResult> all = units.size() == 1 ? functionsIn(units.get(0)) : Map.of();
+        for (Map.Entry<Build.Entry, MatchResult> found : all.entrySet()) {
+            Build.Entry entry = found.getKey();
+            boolean isCalled = options.entry() != null
+                    ? entry.isNamed(options.entry())
+                    : entry.isLeetCodes() || (!hasMain && all.size() == 1);
             try {
-                functions.add(wrap(units.get(0), found, compiler, child.folder(), "entry" + functions.size()));
+                functions.add(
+                        isCalled
+                                ? wrap(
+                                        units.get(0),
+                                        found.getValue(),
+                                        compiler,
+                                        child.folder(),
+                                        "entry" + functions.size())
+                                : entry);
             } catch (BuildFailure e) {
                 failure = requireNonNullElse(failure, e);
             }
         }
-        if (failure != null && main.isEmpty() && functions.isEmpty()) {
+        if (failure != null
+                && main.isEmpty()
+                && functions.stream().allMatch(entry -> entry.harness().isEmpty())) {
             throw failure;
         }
         return new Build(this, child, SourceHints.of(code), main, functions, null, compiler.lacksSanitizer);
     }
 
-    /** Returns the function that was asked for, or the well-known ones, or else the likeliest if there is no main. */
-    private List<MatchResult> worthABuild(Source source, boolean hasMain, @Nullable String wanted) {
+    private Map<Build.Entry, MatchResult> functionsIn(Source source) {
         Map<Build.Entry, MatchResult> all = new LinkedHashMap<>();
         FUNCTION.matcher(SourceOutline.code(source))
                 .results()
                 .filter(found -> found.group(1).equals("*") == (found.group(3) != null))
                 .forEach(found -> all.putIfAbsent(new Build.Entry(name(source, found), List.of(), null), found));
-        List<Build.Entry> chosen = all.keySet().stream()
-                .filter(entry -> wanted == null ? entry.isWellKnown() : entry.isNamed(wanted))
-                .toList();
-        if (chosen.isEmpty() && wanted == null && !hasMain) {
-            chosen = all.keySet().stream()
-                    .sorted(Comparator.comparingInt(Build.Entry::rank))
-                    .limit(2)
-                    .toList();
-        }
-        return chosen.stream().map(entry -> requireNonNull(all.get(entry))).toList();
+        return all;
     }
 
     private String name(Source source, MatchResult function) {
@@ -168,8 +164,9 @@ public record NativeLanguage(boolean isC) implements Language {
                         frames,
                         DELIBERATE.matcher(stderr).find(),
                         Map.of(
-                                Crash.Kind.INPUT, inParsing ? "SEGV" : "sto[il]|construction from null|null not valid",
-                                Crash.Kind.STACK_OVERFLOW, "stack-overflow",
-                                Crash.Kind.OUT_OF_MEMORY, "bad_alloc|out-of-memory")));
+                                Crash.Kind.INPUT,
+                                inParsing ? "SEGV" : "sto[il]|construction from null|null not valid",
+                                Crash.Kind.OUT_OF_MEMORY,
+                                "bad_alloc|out-of-memory")));
     }
 }

@@ -52,7 +52,12 @@ public final class JavaHarness {
 
     /** Stands in for each unseeded source of random numbers in a submission. */
     public static Random random() {
-        return new Random(SEEDS.nextLong());
+        return SEEDS;
+    }
+
+    /** Replaces a seed that was read from the clock. One that is typed into a source seldom outgrows an int. */
+    public static long unlessFromClock(long seed) {
+        return Math.abs(seed) > Integer.MAX_VALUE ? SEEDS.nextLong() : seed;
     }
 
     static boolean isMain(Method method) {

@@ -17,9 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -39,9 +37,6 @@ public final class JavaLanguage implements Language {
     /** A file of further options, in the folder where a build runs. */
     private static final String JVM_OPTIONS = ".jvm-options";
 
-    private static final String RANDOM = JavaHarness.class.getName() + ".random()";
-    private static final Pattern UNSEEDED = Pattern.compile(
-            "new\\h+(?:java\\.util\\.)?Random\\h*\\(\\h*(?:System\\.\\w+\\(\\))?\\h*\\)(?!\\h*\\{)|(?<![\\w.])Math\\.random\\h*\\(\\)|ThreadLocalRandom\\.current\\(\\)(?=\\.)|Collections\\.shuffle\\([\\w.]+(?=\\))");
     private static final Pattern ERROR = Pattern.compile(
             "(?m)^(?:Exception in thread \".*?\" )?([\\w.$]+(?:(?:Exception|Error)\\b.*|(?::.*)?(?=\\R\\tat )))\\R((?:.*\\R?)*+)");
     private static final Pattern THROWN_BY_THE_JVM = Pattern.compile(
@@ -52,16 +47,6 @@ public final class JavaLanguage implements Language {
     /** javac also calls a slip such as {@code system.out} a package, but that is one word and stands in no import. */
     private static final Pattern ABSENT_PACKAGE =
             Pattern.compile("package (?![Jj]ava\\b)(\\w+\\.[\\w.]+|\\w+(?=.*\\n.*\\bimport\\b)) does not exist");
-
-    /** From Java 25 this may stand outside any class. An older compiler fails on whatever stands first in such a file. */
-    private static final Pattern BARE_MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(\\s*\\)");
-
-    /** What Java has gained since 17 that a solver might use, as javac names it in an error, by version. */
-    private static final Map<Integer, Pattern> NEWER = Map.of(
-            21,
-                    Pattern.compile(
-                            "method ((get|add|remove)(First|Last)|reversed|clamp|repeat|ofVirtual)\\(|class Sequenced|preview feature"),
-            25, Pattern.compile("(variable|class) IO\\b|import\\s+module|unnamed variable|'_' is a keyword"));
 
     @Override
     public String name() {
@@ -77,11 +62,6 @@ public final class JavaLanguage implements Language {
     public Source knownGood() {
         return new Source(
                 "Good.java", "class Good { public static void main(String[] args) { System.out.println(92); } }");
-    }
-
-    @Override
-    public List<Source> alternatives(Source source) {
-        return SourceOutline.alternatives(source);
     }
 
     /** A file that declares a class of the same name, as another draft does, makes no use of this one. */
@@ -111,8 +91,7 @@ public final class JavaLanguage implements Language {
             throw new BuildFailure(BuildFailure.Reason.TOOL_MISSING, "a Java compiler");
         }
         String code = ownFiles(files).stream().map(SourceOutline::code).collect(joining("\n"));
-        List<Source> sources = new ArrayList<>(
-                ownFiles(files).stream().map(JavaLanguage::seeded).toList());
+        List<Source> sources = new ArrayList<>(ownFiles(files));
         List<JavaNames> names = ownFiles(files).stream().map(JavaNames::of).toList();
         if (names.stream().anyMatch(file -> file.usesGenericPair)
                 && names.stream().noneMatch(file -> file.declared.contains("Pair"))) {
@@ -122,11 +101,15 @@ public final class JavaLanguage implements Language {
         String libraries = names.stream().allMatch(file -> file.libraries.isEmpty())
                 ? ""
                 : File.pathSeparator + Javac.ownClassPath();
-        copyClass(JavaHarness.class, child.folder());
         List<Javac.CompileError> errors = Javac.compile(sources, child.folder() + libraries, child.folder());
         if (!errors.isEmpty()) {
-            throw failure(errors, code);
+            throw failure(errors);
         }
+        for (Path file : classFiles(child.folder())) {
+            Path stored = child.folder().resolve(file);
+            Files.write(stored, Seeding.seeded(Files.readAllBytes(stored)));
+        }
+        copyClass(JavaHarness.class, child.folder());
         return inspect(child.folder(), "." + libraries, child, SourceHints.of(code), typesIn(sources.get(0)));
     }
 
@@ -135,18 +118,13 @@ public final class JavaLanguage implements Language {
         return inspect(copy, copy + File.pathSeparator + Javac.ownClassPath(), child, SourceHints.UNKNOWN, Set.of());
     }
 
-    /** Makes its random numbers follow the harness's seed. No line moves. */
-    private static Source seeded(Source source) {
-        StringBuilder text = new StringBuilder(source.text());
-        for (MatchResult use :
-                UNSEEDED.matcher(SourceOutline.code(source)).results().toList()) {
-            int shift = text.length() - source.text().length();
-            String seeded = use.group().startsWith("Collections")
-                    ? use.group() + ", " + RANDOM
-                    : use.group().startsWith("Math") ? RANDOM + ".nextDouble()" : RANDOM;
-            text.replace(use.start() + shift, use.end() + shift, seeded);
+    private static List<Path> classFiles(Path folder) throws IOException {
+        try (Stream<Path> all = Files.walk(folder)) {
+            return all.map(folder::relativize)
+                    .filter(file ->
+                            file.toString().matches("[^.].*\\.class") && !file.startsWith("org/nqueens/programs"))
+                    .toList();
         }
-        return source.withText(text.toString());
     }
 
     /** Copies the classes, instrumented, to a folder of their own. A child finds its classes in the folder where it runs. */
@@ -156,13 +134,7 @@ public final class JavaLanguage implements Language {
         if (!build.hints().isKnown()) {
             return Optional.empty();
         }
-        List<Path> files;
-        try (Stream<Path> all = Files.walk(folder)) {
-            files = all.map(folder::relativize)
-                    .filter(file ->
-                            file.toString().matches("[^.].*\\.class") && !file.startsWith("org/nqueens/programs"))
-                    .toList();
-        }
+        List<Path> files = classFiles(folder);
         List<byte[]> classes = new ArrayList<>();
         for (Path file : files) {
             classes.add(Files.readAllBytes(folder.resolve(file)));
@@ -187,29 +159,15 @@ public final class JavaLanguage implements Language {
                 folder.resolve(file).toFile());
     }
 
-    private static BuildFailure failure(List<Javac.CompileError> errors, String code) {
-        String first = errors.get(0).message();
+    private static BuildFailure failure(List<Javac.CompileError> errors) {
         for (Javac.CompileError error : errors) {
             Matcher absent = ABSENT_PACKAGE.matcher(error.message());
             if (absent.find()) {
                 return new BuildFailure(BuildFailure.Reason.PACKAGE_MISSING, absent.group(1));
             }
         }
-        if (Runtime.version().feature() < 25
-                && BARE_MAIN.matcher(code).results().anyMatch(main -> SourceOutline.depthAt(code, main.start()) == 0)) {
-            return new BuildFailure(BuildFailure.Reason.NEEDS_OTHER_VERSION, "Java 25\n" + first);
-        }
-        for (int version : new TreeSet<>(NEWER.keySet())) {
-            if (Runtime.version().feature() < version
-                    && (requireNonNull(NEWER.get(version)).matcher(first).find()
-                            && (!errors.get(0).code().contains("cant.resolve")
-                                    || first.matches(
-                                            "(?s).*(List|Set|Map|Math|String|Thread|Stack|Vector|Sequenced|IO).*")))) {
-                return new BuildFailure(BuildFailure.Reason.NEEDS_OTHER_VERSION, "Java " + version + "\n" + first);
-            }
-        }
-        return new BuildFailure(
-                BuildFailure.Reason.COMPILE_ERRORS,
+        return BuildFailure.ofCompiler(
+                "that of JDK " + Runtime.version().feature(),
                 errors.stream().limit(3).map(Javac.CompileError::message).collect(joining("\n")));
     }
 
@@ -249,7 +207,7 @@ public final class JavaLanguage implements Language {
                         !start.contains(method.getDeclaringClass().getNestHost().getSimpleName())));
         if (classes.stream().anyMatch(Plugins::isAlgorithm)
                 && main.isEmpty()
-                && functions.stream().allMatch(function -> function.rank() > 1)) {
+                && functions.stream().allMatch(function -> !function.isLeetCodes())) {
             return algorithms; // loading them tells their author what they lack
         }
         return Build.of(this, child, hints, main.map(harness).orElse(List.of()), functions);
@@ -282,7 +240,6 @@ public final class JavaLanguage implements Language {
                                                 : "NumberFormat|FileNotFound|NoSuchFile|readLine|System.console|out of bounds for length [01]\\n.*\\.main\\(",
                                 Crash.Kind.MACHINE,
                                         "HeadlessException|NoClassDefFound|UnsatisfiedLink|Cannot run program",
-                                Crash.Kind.STACK_OVERFLOW, "StackOverflowError",
                                 Crash.Kind.OUT_OF_MEMORY, "OutOfMemoryError")));
     }
 

@@ -108,8 +108,9 @@ public final class JavaScriptLanguage implements Language {
             errorsByLine.put(line.find() ? Integer.parseInt(line.group(1)) : 0, error.replaceAll("\\R+", "\n"));
         }
         // The reading that got further is the one that its author meant.
-        throw new BuildFailure(
-                BuildFailure.Reason.COMPILE_ERRORS, errorsByLine.lastEntry().getValue());
+        String version = child.run(List.of(node, "--version")).out().ends().strip();
+        throw BuildFailure.ofCompiler(
+                "that of Node.js " + version, errorsByLine.lastEntry().getValue());
     }
 
     @Override
@@ -118,15 +119,17 @@ public final class JavaScriptLanguage implements Language {
         return ERROR.matcher(stderr)
                 .results()
                 .findFirst()
-                .map(error -> Crash.of(
-                        Objects.requireNonNullElse(error.group(1), error.group(2)),
-                        FRAME.matcher(stderr).results().map(MatchResult::group),
-                        error.group(1) == null || error.group(1).startsWith("AssertionError") || pointsAtThrow(stderr),
-                        Map.of(
-                                Crash.Kind.INPUT, "ENOENT",
-                                Crash.Kind.MACHINE,
-                                        "Cannot find (module|package)|in ES module scope|\\b(document|window|\\$|_|describe|test|createCanvas|Backbone) is not defined",
-                                Crash.Kind.STACK_OVERFLOW, "Maximum call stack")))
+                .map(
+                        error -> Crash.of(
+                                Objects.requireNonNullElse(error.group(1), error.group(2)),
+                                FRAME.matcher(stderr).results().map(MatchResult::group),
+                                error.group(1) == null
+                                        || error.group(1).startsWith("AssertionError")
+                                        || pointsAtThrow(stderr),
+                                Map.of(
+                                        Crash.Kind.INPUT, "ENOENT",
+                                        Crash.Kind.MACHINE,
+                                                "Cannot find (module|package)|in ES module scope|\\b(document|window|\\$|_|describe|test|createCanvas|Backbone) is not defined")))
                 .or(() -> stderr.contains("heap out of memory")
                         ? Optional.of(new Crash(Crash.Kind.OUT_OF_MEMORY, "heap out of memory", List.of()))
                         : Optional.empty());

@@ -97,19 +97,17 @@ public final class Languages {
                 .findFirst();
     }
 
-    /** Builds a submission: once, or once for each answer if its one file holds several. */
-    public static List<Build> build(
-            Submission submission, List<Source> sources, ChildProcess child, Language.Options options)
+    public static Build build(Submission submission, List<Source> sources, ChildProcess child, Language.Options options)
             throws IOException, BuildFailure {
         if (submission.path() == null) {
-            return List.of(new ShellCommand()
-                    .build(List.of(new Source("command.sh", submission.name())), child.inNewFolder(), options));
+            return new ShellCommand()
+                    .build(List.of(new Source("command.sh", submission.name())), child.inNewFolder(), options);
         }
         Language language = of(sources).orElse(null);
         if (language == null) {
             List<Path> files = submission.files();
             if (files.size() == 1 && files.get(0).toString().endsWith(".jar")) {
-                return List.of(JAVA.ofJar(files.get(0), child.inNewFolder()));
+                return JAVA.ofJar(files.get(0), child.inNewFolder());
             }
             throw unknownLanguage(files);
         }
@@ -117,13 +115,7 @@ public final class Languages {
             throw new BuildFailure(
                     BuildFailure.Reason.EMPTY_SOURCE, sources.get(0).name());
         }
-        List<Build> builds = new ArrayList<>();
-        for (List<Source> version : sources.size() == 1
-                ? language.alternatives(sources.get(0)).stream().map(List::of).toList()
-                : List.of(sources)) {
-            builds.add(language.build(version, child.inNewFolder(), options));
-        }
-        return builds;
+        return language.build(sources, child.inNewFolder(), options);
     }
 
     private static BuildFailure unknownLanguage(List<Path> files) {

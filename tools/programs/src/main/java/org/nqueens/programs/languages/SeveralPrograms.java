@@ -12,7 +12,6 @@ import org.nqueens.programs.Source;
 
 /** Tells apart the programs among a submission's files, such as a draft and the final version. */
 public final class SeveralPrograms {
-    private static final int MOST = 6;
 
     private SeveralPrograms() {}
 
@@ -50,13 +49,14 @@ public final class SeveralPrograms {
                 .toList();
     }
 
-    public static List<List<Source>> requireFew(List<List<Source>> programs) throws BuildFailure {
-        if (programs.size() > MOST) {
+    /** Returns the files of the only program. Which of several is meant is for a person to say. */
+    public static List<Source> only(List<List<Source>> programs) throws BuildFailure {
+        if (programs.size() > 1) {
             throw new BuildFailure(
-                    BuildFailure.Reason.TOO_MANY_PROGRAMS,
+                    BuildFailure.Reason.SEVERAL_PROGRAMS,
                     programs.stream().map(files -> files.get(0).name()).collect(joining(", ")));
         }
-        return programs;
+        return programs.get(0);
     }
 
     private static List<Source> startsIn(Language language, List<Source> sources) {

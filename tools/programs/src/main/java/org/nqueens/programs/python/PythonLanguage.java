@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.gson.Gson;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,19 +33,12 @@ public final class PythonLanguage implements Language {
     private static final Pattern RAISED = Pattern.compile(
             "(?:[\\w<>]+\\.)*+(\\w++).*\\n(?!File \"(/|\\w:)).*[:;]\\h*raise\\h+[\\w.]*\\b\\1\\b|AssertionError.*\\n(?!File \"(/|\\w:))");
 
-    private static final Pattern PYTHON_2 = Pattern.compile(
-            "(?m)(^|:)\\h*print\\h+[^\\h(=]|\\bexcept\\h+[\\w.]+\\h*,|(?<![.\\w])(xrange|raw_input)\\h*\\(|\\Q#!\\E.*python2");
-    private static final Pattern TEXT_INPUT = Pattern.compile("(?<!\\bint\\()\\binput\\h*\\(");
-    private static final Pattern PYTHON_3_12 =
-            Pattern.compile("f-string|^\\h*(type\\h+\\w+\\h*[=\\[]|(def|class)\\h+\\w+\\[)", Pattern.MULTILINE);
+    /** A statement at the margin that does something, or a name that LeetCode calls. */
+    private static final Pattern STARTS = Pattern.compile("(?m)^(?!def |class |from |@)\\w.*(\\(|:\\h*$)|NQueens\\(");
 
-    /** What the harness says of a file. Each function is the number of its statement, and its name with any class. */
+    /** What the harness says of a file. A function is named with its class, if it has one. */
     private record Listing(
-            @Nullable String error,
-            int minorVersion,
-            String interpreter,
-            boolean isProgram,
-            List<List<String>> functions) {}
+            @Nullable String error, String version, String interpreter, boolean isProgram, List<String> functions) {}
 
     @Override
     public String name() {
@@ -64,6 +56,16 @@ public final class PythonLanguage implements Language {
     }
 
     @Override
+    public boolean startsAProgram(Source file, List<Source> others) {
+        return Language.super.startsAProgram(file, others)
+                && (starts(file) || others.stream().noneMatch(PythonLanguage::starts));
+    }
+
+    private static boolean starts(Source file) {
+        return STARTS.matcher(SourceOutline.code(file)).find();
+    }
+
+    @Override
     public Build build(List<Source> files, ChildProcess child, Options options) throws IOException, BuildFailure {
 
         List<Source> copies = Source.copyAll(ownFiles(files), child.folder());
@@ -72,33 +74,16 @@ public final class PythonLanguage implements Language {
             new Source(".harness/" + script, Template.read(PythonLanguage.class, script)).copyTo(child.folder());
         }
         Listing listing = list(source, child.withTimeout(Duration.ofSeconds(20)));
-        String code = SourceOutline.code(
-                source.withText(Files.readString(child.folder().resolve(source.name()))));
-        if (PYTHON_2.matcher(code).find()
-                && (listing.error != null
-                        || !Pattern.compile("(xrange|raw_input)\\h*=|def\\h+(xrange|raw_input)|version_info|six\\b")
-                                .matcher(code)
-                                .find())) {
-            throw new BuildFailure(Reason.NEEDS_OTHER_VERSION, "Python 2");
-        } else if (listing.error != null
-                && listing.minorVersion < 12
-                && PYTHON_3_12.matcher(listing.error).find()) {
-            throw new BuildFailure(Reason.NEEDS_OTHER_VERSION, "Python 3.12\n" + listing.error);
-        } else if (listing.error != null) {
+        if (listing.error != null) {
             // In a notebook, what Python refuses may be a command that Jupyter knows.
-            boolean isNotebook = source.hasExtension("ipynb\\.py");
-            throw new BuildFailure(isNotebook ? Reason.UNREADABLE_FILE : Reason.COMPILE_ERRORS, listing.error);
+            throw source.hasExtension("ipynb\\.py")
+                    ? new BuildFailure(Reason.UNREADABLE_FILE, listing.error)
+                    : BuildFailure.ofCompiler("that of Python " + listing.version, listing.error);
         }
         // The command may be a slow wrapper, so the interpreter behind it is called from here on.
         List<String> harness = List.of(listing.interpreter, HARNESS, source.name());
-        if (TEXT_INPUT.matcher(code).find() && needsOldInput(harness, child.withTimeout(Duration.ofSeconds(2)))) {
-            throw new BuildFailure(
-                    Reason.NEEDS_OTHER_VERSION,
-                    "Python 2\nIt uses what input() gives as a number. In Python 3, write int(input()).");
-        }
         List<Build.Entry> functions = listing.functions.stream()
-                .map(found ->
-                        new Build.Entry(found.get(1), Build.command(harness, "call", found.get(0), found.get(1)), null))
+                .map(name -> new Build.Entry(name, Build.command(harness, "call", name), null))
                 .toList();
         SourceHints hints =
                 SourceHints.of(copies.stream().map(SourceOutline::code).collect(joining("\n")));
@@ -115,13 +100,6 @@ public final class PythonLanguage implements Language {
             }
         }
         throw new BuildFailure(Reason.TOOL_BROKEN, name());
-    }
-
-    /** Tells whether it fails on the text that input() gives, and runs with the number that Python 2 gave. */
-    private static boolean needsOldInput(List<String> harness, ChildProcess child) throws IOException {
-        ChildProcess.Input typed = ChildProcess.Input.of("4\n4\n4\n");
-        return child.run(Build.command(harness, "main"), typed).err().contains("\nTypeError: ")
-                && child.run(Build.command(harness, "old"), typed).succeeded();
     }
 
     @Override
@@ -146,12 +124,10 @@ public final class PythonLanguage implements Language {
                         RAISED.matcher(message + "\n" + frames.get(0)).lookingAt(),
                         Map.of(
                                 Crash.Kind.INPUT,
-                                        "EOFError|FileNotFoundError|(IndexError|ValueError).*\\n.*(argv|input\\(|stdin)|invalid literal for int|could not convert string",
+                                "EOFError|FileNotFoundError|(IndexError|ValueError).*\\n.*(argv|input\\(|stdin)|invalid literal for int|could not convert string",
                                 Crash.Kind.MACHINE,
-                                        "^Jupyter, |ModuleNotFoundError|ImportError|TclError|_curses|module '(math|itertools|time|numpy|collections)' has no attribute '(clock|batched|sumprod|fma|int|float|bool|Iterable)'",
-                                Crash.Kind.TEXT_AS_NUMBER,
-                                        "'str' object cannot be interpreted as an integer|multiply sequence by non-int of type 'str'",
-                                Crash.Kind.STACK_OVERFLOW, "RecursionError",
-                                Crash.Kind.OUT_OF_MEMORY, "MemoryError")));
+                                "^Jupyter, |ModuleNotFoundError|ImportError|TclError|_curses",
+                                Crash.Kind.OUT_OF_MEMORY,
+                                "MemoryError")));
     }
 }

@@ -2,8 +2,7 @@
 
 FILE list                             makes a notebook plain Python; sends back its syntax error or its functions
 FILE main ARGUMENT...                 runs it as a program
-FILE old                              runs it with the input() of Python 2, unless Python 2 would refuse its syntax
-FILE call STATEMENT FUNCTION SIZE...  calls a function for each size, and sends back each result
+FILE call FUNCTION SIZE...            calls a function for each size, and sends back each result
 """
 
 from __future__ import annotations
@@ -12,7 +11,6 @@ import ast
 import builtins
 import importlib.util
 import json
-import linecache
 import os
 import random
 import sys
@@ -21,7 +19,7 @@ import traceback
 import types
 from collections.abc import Iterable
 
-from jupyter_cells import CELL, NOT_RUN, as_python
+from jupyter_cells import CELL, as_python
 from recorder import record_calls
 
 DEFINITIONS = (ast.Import, ast.ImportFrom, ast.ClassDef, ast.FunctionDef)
@@ -76,51 +74,59 @@ def make_repeatable(text: str) -> None:
         importlib.import_module("numpy").random.seed(SEED)
 
 
-def takes_one_argument(node: ast.FunctionDef, in_class: bool) -> bool:
+def takes_a_number(node: ast.FunctionDef, in_class: bool) -> bool:
+    """Tells whether it needs one argument, and neither indexes that, loops over it, nor takes its length."""
     static = any(getattr(decorator, "id", "") == "staticmethod" for decorator in node.decorator_list)
-    given = len(node.args.args) - (in_class and not static)
-    return given >= 1 and given - len(node.args.defaults) <= 1 and not node.name.startswith("__")
-
-
-def is_python_3(node: ast.AST) -> bool:
-    """Tells whether Python 2 would refuse it, as it does an f-string, a type hint, or print with sep or end."""
-    newer = isinstance(node, (ast.JoinedStr, ast.NamedExpr, ast.Nonlocal, ast.YieldFrom))
-    is_keyword = isinstance(node, ast.keyword) and node.arg in ("sep", "end")
-    return newer or bool(getattr(node, "annotation", None)) or is_keyword
+    given = node.args.args[in_class and not static:]
+    if not given or len(given) - len(node.args.defaults) > 1 or node.name.startswith("__"):
+        return False
+    containers: list[ast.expr] = []
+    for use in ast.walk(node):
+        if isinstance(use, ast.Subscript):
+            containers.append(use.value)
+        elif isinstance(use, (ast.For, ast.comprehension)):
+            containers.append(use.iter)
+        elif isinstance(use, ast.Call) and getattr(use.func, "id", "") == "len":
+            containers += use.args
+    return all(getattr(each, "id", "") != given[0].arg for each in containers)
 
 
 def describe(statements: list[ast.stmt]) -> dict[str, object]:
-    functions = []
-    for number, statement in enumerate(statements):
+    functions = {}  # by the name at the margin, whose last definition is the one that Python keeps
+    for statement in statements:
         owner, body = (statement.name, statement.body) if isinstance(statement, ast.ClassDef) else ("", [statement])
-        for node in body:
-            if isinstance(node, ast.FunctionDef) and takes_one_argument(node, owner != ""):
-                functions.append([str(number), f"{owner}.{node.name}".lstrip(".")])
+        functions[getattr(statement, "name", "")] = [
+            f"{owner}.{node.name}".lstrip(".")
+            for node in body
+            if isinstance(node, ast.FunctionDef) and takes_a_number(node, owner != "")
+        ]
     others = [node for each in statements if not isinstance(each, DEFINITIONS) for node in ast.walk(each)]
     is_program = any(isinstance(node, ast.Call) for node in others)
-    return {"functions": functions, "isProgram": is_program, "interpreter": sys.executable}
+    names = list(dict.fromkeys(name for defined in functions.values() for name in defined))
+    return {"functions": names, "isProgram": is_program, "interpreter": sys.executable}
 
 
 def run_program(module: ast.Module, text: str, file: str, names: dict[str, object]) -> None:
-    """Runs the statements. As Jupyter does, it shows the value of one that ends a notebook's cell."""
-    cells = [number for number, line in enumerate(text.split("\n"), 1) if line == CELL]
+    """Runs the statements. As Jupyter does, it shows the value of one that ends a cell, but for a semicolon."""
+    lines = text.split("\n")
+    cells = [number for number, line in enumerate(lines, 1) if line == CELL]
     if not cells:
         exec(compile(module, file, "exec", dont_inherit=True), names)
         return
     names["display"] = print
     for statement, end in zip(module.body, [later.lineno for later in module.body[1:]] + [sys.maxsize]):
         if end == sys.maxsize or any(statement.lineno < cell < end for cell in cells):
-            if isinstance(statement, ast.Expr) and not isinstance(statement.value, ast.Constant):
+            after = lines[(statement.end_lineno or 1) - 1].encode()[statement.end_col_offset:]
+            is_shown = isinstance(statement, ast.Expr) and not isinstance(statement.value, ast.Constant)
+            if is_shown and not after.lstrip().startswith(b";"):
                 exec(compile(ast.Interactive([statement]), file, "single", dont_inherit=True), names)
                 continue
         exec(compile(ast.Module([statement], []), file, "exec", dont_inherit=True), names)
 
 
-def define(statements: list[ast.stmt], chosen: ast.stmt, file: str, names: dict[str, object]) -> None:
-    """Runs the definitions and assignments, but no demonstration, and no other definition of the chosen name."""
+def define(statements: list[ast.stmt], file: str, names: dict[str, object]) -> None:
+    """Runs the definitions and assignments, but no demonstration."""
     for statement in statements:
-        if statement is not chosen and getattr(statement, "name", None) == getattr(chosen, "name", ""):
-            continue
         if isinstance(statement, (*DEFINITIONS, ast.Assign, ast.AnnAssign, ast.Try)):
             try:
                 exec(compile(ast.Module([statement], []), file, "exec", dont_inherit=True), names)
@@ -147,7 +153,7 @@ def run(file: str, mode: str, *arguments: str) -> None:
         compile(text, file, "exec", dont_inherit=True)
     except SyntaxError as error:
         message = f"{file}, line {error.lineno}: {type(error).__name__}: {error.msg}\n    {(error.text or '').strip()}"
-        send({"error": message, "minorVersion": sys.version_info.minor})
+        send({"error": message, "version": sys.version.split()[0]})
         return
     module = ast.parse(text, file)
     if mode == "list":
@@ -160,21 +166,16 @@ def run(file: str, mode: str, *arguments: str) -> None:
     make_repeatable(text)
     sys.path[0] = os.path.dirname(os.path.abspath(file))
     sys.argv = [file, *arguments] if mode == "main" else [file]
-    if mode == "old":
-        if any(map(is_python_3, ast.walk(module))):
-            sys.exit(1)
-        setattr(builtins, "input", lambda prompt="": ast.literal_eval(sys.stdin.readline()))  # noqa: B010
     if mode != "call":
         record_calls(send)
         run_program(module, text, file, names)
         return
-    chosen = module.body[int(arguments[0])]
     with open(os.devnull, "w") as sys.stdout:
-        define(module.body, chosen, file, names)
+        define(module.body, file, names)
     sys.stdout = sys.__stdout__
     record_calls(send)
-    for size in arguments[2:]:
-        send(call(names[getattr(chosen, "name", "")], arguments[1].rpartition(".")[2], int(size)))
+    for size in arguments[1:]:
+        send(call(names[arguments[0].partition(".")[0]], arguments[0].rpartition(".")[2], int(size)))
 
 
 if __name__ == "__main__":
@@ -185,8 +186,7 @@ if __name__ == "__main__":
         frames = traceback.extract_tb(failure.__traceback__)
         own = [frame for frame in frames if os.path.dirname(frame.filename) != os.path.dirname(__file__)] or frames
         lines = traceback.format_list(own[-3:]) + traceback.format_exception_only(type(failure), failure)
-        not_run = "".join(linecache.getlines(own[-1].filename)).partition(NOT_RUN)[2]
-        if not_run and isinstance(failure, NameError):
-            lines[-1] = f"Jupyter, to run {not_run.splitlines()[0]}. Without it, {failure}\n"
+        if own[-1].filename.lower().endswith(".ipynb.py") and isinstance(failure, NameError):
+            lines[-1] = f"Jupyter, or its cells in another order. Run from the top, {failure}\n"
         sys.stderr.write("".join(lines).replace(os.getcwd() + os.sep, ""))
         sys.exit(1)

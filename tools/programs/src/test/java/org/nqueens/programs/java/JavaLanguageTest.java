@@ -3,6 +3,7 @@ package org.nqueens.programs.java;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.nqueens.programs.Build;
 import org.nqueens.programs.BuildFailure;
 import org.nqueens.programs.Built;
+import org.nqueens.programs.Invocation;
 import org.nqueens.programs.Source;
 
 class JavaLanguageTest {
@@ -46,6 +48,28 @@ class JavaLanguageTest {
                         .out()
                         .ends())
                 .isEqualTo("\u265B");
+    }
+
+    @Tag("full")
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "return new java.util.Random().nextInt();",
+                "return new java.util.Random(System.nanoTime()) {}.nextInt();",
+                "return (int) (1e9 * Math.random());",
+                "var mine = java.util.concurrent.ThreadLocalRandom.current(); return n > 0 ? mine.nextInt(1, 1 << 30) : 0;",
+                "var all = java.util.Arrays.asList(\"abcdefghijklm\".split(\"\")); java.util.Collections.shuffle(all); return all.hashCode();"
+            })
+    void randomNumbersFollowTheSeed(String body) throws Exception {
+        Built built = Built.of(folder, new Source("A.java", "class A { int draw(int n) { " + body + " } }"));
+        Invocation draw = Invocation.of(built.build().functions().get(0));
+        String first = built.call("draw", 4).returned();
+
+        assertThat(built.call("draw", 4).returned()).isNotNull().isEqualTo(first);
+        assertThat(draw.call(built.build(), Duration.ofSeconds(30), List.of(4), 1)
+                        .get(0)
+                        .returned())
+                .isNotEqualTo(first);
     }
 
     @Test

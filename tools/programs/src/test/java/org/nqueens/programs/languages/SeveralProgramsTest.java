@@ -15,6 +15,8 @@ class SeveralProgramsTest {
             queens.py     | queens = []         | queens_final.py | queens = [0]            | true
             board.py      | x = 1               | main.py         | from board import x     | false
             queens.py     | x = 1               | test_queens.py  | assert True             | false
+            helpers.py    | def f(): pass       | special.py      | print(92)               | false
+            inspect.py    | print(1)            | special.py      | print(92)               | true
             latest.py     | x = 1               | queens.py       | x = 2                   | true
             __init__.py   | ``                  | queens.py       | x = 1                   | false
             Solution.java | class Solution {}   | solution.py     | x = 1                   | true

@@ -59,18 +59,21 @@ class NotebookTest {
 
     @Tag("full")
     @ParameterizedTest
-    @ValueSource(strings = {"%run solver.py", "%%cython\ncpdef int solve(int n): return n"})
-    void aNameThatACommandMayHaveDefinedIsNoFault(String cell) throws Exception {
+    @ValueSource(strings = {"%run solver.py", "ls", "%%cython\ncpdef int solve(int n): return n"})
+    void aNameThatJupyterMayKnowIsNoFault(String cell) throws Exception {
         Crash crash = Built.of(folder, notebook(cell, "solve(4)")).run(4).crash();
         assertThat(crash.kind()).isEqualTo(Crash.Kind.MACHINE);
-        assertThat(crash.message()).contains(cell.lines().findFirst().orElseThrow(), "'solve'");
+        assertThat(crash.message()).startsWith("Jupyter").endsWith("is not defined");
     }
 
     @Tag("full")
     @Test
-    void anyOtherUnknownNameIs() throws Exception {
-        assertThat(Built.of(folder, notebook("%%time\nsolve(4)")).run(4).crash().kind())
-                .isEqualTo(Crash.Kind.OTHER);
+    void aSemicolonHidesTheValueOfACell() throws Exception {
+        assertThat(Built.of(folder, notebook("abs(1);  # hidden", "abs(2)"))
+                        .run(4)
+                        .printed()
+                        .ends())
+                .isEqualToIgnoringNewLines("2");
     }
 
     @Tag("full")
