@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         description =
-                "Tell whether solvers are right and, if not, why. Runs them with your rights: it is no security sandbox.",
+                "Tell whether solvers are right and, if not, why. A class is confined; a single program has your rights.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  nqueens check Solution.java",
@@ -106,7 +106,7 @@ final class CheckCommand implements Subcommand {
         List<Path> inputs = Submission.filesIn(
                 Stream.concat(paths.stream(), Stream.ofNullable(assignmentFile)).toList());
         Gradebook gradebook = new Gradebook(requirements, assignment);
-        try (Grader check = new Grader(paths, options.single, options.commands, feedbackFolder);
+        try (Grader check = new Grader(paths, options.single, options.trust, options.commands, feedbackFolder);
                 Output output = outputOption.open(terminal, inputs)) {
             chosen.requireFits(check.submissions().size());
             Optional<LetterFolder> letters =

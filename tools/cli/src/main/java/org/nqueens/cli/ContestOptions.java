@@ -67,6 +67,7 @@ final class ContestOptions {
                 options.commands,
                 plugins.paths,
                 options.single,
+                options.trust,
                 options.entry.requirements(null, null, Duration.ofSeconds(10)));
     }
 

@@ -20,4 +20,9 @@ final class SubmissionOptions {
 
     @Option(names = "--single", description = "Take a folder or a zip as one submission of several files.")
     boolean single;
+
+    @Option(
+            names = "--trust",
+            description = "Run a class's folder or zip with your own rights, and not under bubblewrap.")
+    boolean trust;
 }

@@ -26,7 +26,8 @@ class CheckCommandTest {
                 submissions.resolve("=1+1 it's.java"),
                 Files.readString(EXAMPLES.resolve("submissions/Right.java")).replace("file[c] || ", ""));
         Files.writeString(submissions.resolve("essay.pdf"), "");
-        Result result = Result.of("check --format csv --sizes 4", submissions, "--feedback", folder.resolve("letters"));
+        Result result =
+                Result.of("check --trust --format csv --sizes 4", submissions, "--feedback", folder.resolve("letters"));
         assertThat(result.out()).contains("\n'=1+1 it's.java,wrong,solve,4,4,", "\nessay.pdf,skipped,");
         assertThat(folder.resolve("letters/_1_1 it's.java.txt"))
                 .content()
@@ -48,7 +49,7 @@ class CheckCommandTest {
                 task = "solve"
                 criterion = [{name = "Even", points = 2, sizes = "4"}, {name = "Odd", points = 3, sizes = "5"}]
                 """);
-        Result result = Result.of("check --format csv", download, "--assignment", file, "--feedback", folder);
+        Result result = Result.of("check --trust --format csv", download, "--assignment", file, "--feedback", folder);
         assertThat(result.out())
                 .contains("\ndoe,wrong,", "marked as late", ",2,5,0,")
                 .endsWith(",1,2,0\n");
@@ -120,7 +121,7 @@ class CheckCommandTest {
 
     @Test
     void nothingToCheckIsBadUsage() {
-        Result.of("check", folder).isRefused("nothing to check");
+        Result.of("check --trust", folder).isRefused("nothing to check");
         Result.of("check nowhere.java").isRefused("no such file");
     }
 }

@@ -23,6 +23,7 @@ public final class Reports {
                 List.of(commands),
                 List.of(),
                 false,
+                true,
                 new Requirements(null, null, Duration.ofSeconds(10), null, null));
     }
 

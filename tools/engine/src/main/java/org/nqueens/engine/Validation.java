@@ -3,14 +3,17 @@ package org.nqueens.engine;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.CharBuffer;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Board;
@@ -25,12 +28,16 @@ import org.nqueens.formats.TextInput;
 import org.nqueens.formats.Unfinished;
 import org.nqueens.formats.boards.WrittenBoard;
 import org.nqueens.formats.reading.BoardListener;
+import org.nqueens.formats.reading.BoardListener.Place;
 import org.nqueens.formats.reading.BoardReader;
 import org.nqueens.formats.reading.Notation;
 
 /** The verdict on a file of boards. It keeps each distinct solution in memory, to find duplicates. */
 public final class Validation implements BoardListener {
     private static final int MOST_SHOWN = 10;
+
+    /** A queen with nothing beside her, or JSON. A lone 0 may be a count. */
+    private static final Pattern ONE_SQUARE = Pattern.compile("(?s)\\D|[\\[{(].*");
 
     private final BooleanSupplier cancelled;
     private final StringBuilder findings = new StringBuilder();
@@ -55,7 +62,18 @@ public final class Validation implements BoardListener {
     /** Reads all the boards. With no puzzle, they are held to the plain board of the first whole one's size. */
     public static Validation of(InputStream in, @Nullable Puzzle puzzle, BooleanSupplier cancelled) throws IOException {
         Validation validation = new Validation(puzzle, cancelled);
-        BoardReader.readFile(TextInput.sheet(in, "the input"), validation);
+        BufferedReader text = new BufferedReader(TextInput.sheet(in, "the input"));
+        CharBuffer start = CharBuffer.allocate(200);
+        text.mark(start.capacity());
+        while (text.read(start) > 0) {}
+        boolean isPlainlyOneSquare =
+                ONE_SQUARE.matcher(start.flip().toString().strip()).matches();
+        text.reset();
+        BoardReader.readFile(text, validation);
+        if (puzzle == null && validation.firstSize == 1 && validation.boards == 1 && !isPlainlyOneSquare) {
+            throw new BadInput("line " + validation.lastLine
+                    + " has a single sign or number, which may be no board; if it is one, add --puzzle 1");
+        }
         if (validation.last == null) {
             throw new BadInput("there are no boards in the input; " + BoardReader.FORMS);
         }

@@ -6,10 +6,14 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
@@ -33,6 +37,7 @@ import org.nqueens.judge.SubmissionCheck;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.programs.ScratchFolder;
 import org.nqueens.programs.Submission;
+import org.nqueens.programs.process.Bubblewrap;
 import org.nqueens.programs.process.ChildProcess;
 
 /** Checks many submissions, one on each core. Whatever happens to one, the others get their verdicts. */
@@ -40,15 +45,25 @@ public final class Grader implements AutoCloseable {
     private final ScratchFolder scratch = new ScratchFolder();
     private final List<Submission> submissions = new ArrayList<>();
 
-    /** Finds the submissions. The folder for letters is none, even if it lies among them. */
-    public Grader(List<Path> paths, boolean asOne, List<String> commands, @Nullable Path letters) {
-        List<Submission> found = paths.stream()
-                .distinct()
-                .flatMap(path -> ClassDownload.in(path, asOne, scratch).stream())
-                .filter(submission ->
-                        letters == null || !absolute(letters).equals(absolute(requireNonNull(submission.path()))))
-                .distinct()
-                .toList();
+    private final Set<Path> confined = new HashSet<>();
+
+    /**
+     * Finds the submissions. The folder for letters is none, even if it lies among them.
+     *
+     * @param isTrusted whether a class may run with the user's rights
+     */
+    public Grader(List<Path> paths, boolean asOne, boolean isTrusted, List<String> commands, @Nullable Path letters) {
+        Set<Submission> found = new LinkedHashSet<>();
+        for (Path path : paths.stream().distinct().toList()) {
+            boolean isConfined = Files.exists(path) && Bubblewrap.isNeeded(path, asOne, isTrusted);
+            for (Submission submission : ClassDownload.in(path, asOne, scratch)) {
+                Path own = requireNonNull(submission.path());
+                if (letters == null || !absolute(letters).equals(absolute(own))) {
+                    found.add(submission);
+                    confined.addAll(isConfined ? List.of(own) : List.of());
+                }
+            }
+        }
         Map<String, Long> namesakes = found.stream().collect(groupingBy(Submission::name, counting()));
         found.forEach(submission -> submissions.add(
                 namesakes.getOrDefault(submission.name(), 0L) > 1 ? submission.namedByPath() : submission));
@@ -121,7 +136,8 @@ public final class Grader implements AutoCloseable {
         try {
             Path folder = scratch.newFolder();
             try {
-                ChildProcess child = new ChildProcess(folder, requirements.timeout(), cancelled);
+                ChildProcess free = new ChildProcess(folder, requirements.timeout(), cancelled);
+                ChildProcess child = confined.contains(submission.path()) ? free.confined() : free;
                 if (assignment != null) {
                     return Grade.of(submission, new Marker(submission, requirements, child).mark(assignment));
                 }

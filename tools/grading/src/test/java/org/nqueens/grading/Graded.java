@@ -17,7 +17,7 @@ final class Graded {
 
     static List<Grade> grades(Path path, Requirements requirements, Assignment assignment) {
         List<Grade> grades = new ArrayList<>();
-        try (Grader grader = new Grader(List.of(path), false, List.of(), null)) {
+        try (Grader grader = new Grader(List.of(path), false, true, List.of(), null)) {
             grader.run(requirements, assignment, () -> false, line -> {}, grades::add);
         }
         return grades;

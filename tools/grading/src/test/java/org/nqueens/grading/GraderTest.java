@@ -61,7 +61,7 @@ class GraderTest {
     void nobodyGetsAGradeAfterAnInterruption() throws IOException {
         Files.writeString(folder.resolve("essay.pdf"), "");
         List<Grade> grades = new ArrayList<>();
-        try (Grader grader = new Grader(List.of(folder), false, List.of(), null)) {
+        try (Grader grader = new Grader(List.of(folder), false, true, List.of(), null)) {
             assertThatThrownBy(() -> grader.run(Graded.NOTHING_ASKED, null, () -> true, line -> {}, grades::add))
                     .isInstanceOf(Unfinished.class);
         }

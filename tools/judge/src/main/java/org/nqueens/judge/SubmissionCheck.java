@@ -25,6 +25,7 @@ import org.nqueens.programs.Submission;
 import org.nqueens.programs.languages.Languages;
 import org.nqueens.programs.languages.SeveralPrograms;
 import org.nqueens.programs.process.ChildProcess;
+import org.nqueens.programs.process.ScratchDisk;
 
 /** Takes a submission from its files to its verdict. */
 public final class SubmissionCheck {
@@ -48,9 +49,22 @@ public final class SubmissionCheck {
 
     /** Runs a check. A later one uses the same build and the same runs. */
     public CheckResult run(Requirements given) {
+        long started = System.nanoTime();
+        try {
+            CheckResult result = buildAndCheck(given);
+            ScratchDisk.requireRoom(child.folder(), started);
+            return result;
+        } catch (IOException | UncheckedIOException e) {
+            IOException cause = e instanceof IOException checked ? checked : (IOException) e.getCause();
+            return CheckResult.of(
+                    new Finding.NotBuilt(BuildFailure.Reason.UNREADABLE_FILE, Text.reason(requireNonNull(cause))));
+        }
+    }
+
+    private CheckResult buildAndCheck(Requirements given) throws IOException {
         try {
             List<List<Source>> all = SeveralPrograms.in(Languages.read(submission));
-            List<List<Source>> named = SeveralPrograms.named(given.entry(), all);
+            List<List<Source>> named = SeveralPrograms.named(submission.fileCalled(given.entry()), all);
             Requirements requirements = named.isEmpty() ? given : given.withoutEntry();
             sources = SeveralPrograms.only(named.isEmpty() ? all : named);
             if (build == null) {
@@ -62,10 +76,6 @@ public final class SubmissionCheck {
                     build.algorithms() != null ? ContractCheck.check(build, requirements) : check(requirements));
         } catch (BuildFailure e) {
             return unlessToolsAreBroken(CheckResult.of(whyNotBuilt(e)));
-        } catch (IOException | UncheckedIOException e) {
-            IOException cause = e instanceof IOException checked ? checked : (IOException) e.getCause();
-            return CheckResult.of(
-                    new Finding.NotBuilt(BuildFailure.Reason.UNREADABLE_FILE, Text.reason(requireNonNull(cause))));
         }
     }
 

@@ -6,6 +6,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -37,12 +39,14 @@ public record Submission(
      *
      * @param studentId the number that Canvas or Moodle gives its author; empty if there is none
      * @param superseded the files of which it also has a later version
+     * @param copies the name of a file's copy, by each name that its author may have given it
      * @param problem why it could not be unpacked whole
      */
     public record Copy(
             String studentId,
             boolean isLate,
             List<String> superseded,
+            Map<String, String> copies,
             @Nullable String problem) {}
 
     public Submission(String name, @Nullable Path path) {
@@ -66,6 +70,11 @@ public record Submission(
         }
     }
 
+    /** Returns the name under which it holds the file that its author called so. */
+    public @Nullable String fileCalled(@Nullable String name) {
+        return copy == null || name == null ? name : copy.copies.getOrDefault(name.toLowerCase(Locale.ROOT), name);
+    }
+
     public Optional<String> studentId() {
         return Optional.ofNullable(copy).map(Copy::studentId).filter(id -> !id.isEmpty());
     }
@@ -79,7 +88,7 @@ public record Submission(
     public List<Path> files() throws IOException {
         List<Path> files = new ArrayList<>();
         if (path != null) {
-            gather(path, 0, files);
+            gather(path, path, 0, files);
         }
         return files;
     }
@@ -113,13 +122,18 @@ public record Submission(
         }
     }
 
-    private static void gather(Path path, int depth, List<Path> files) throws IOException {
-        if (Files.isRegularFile(path)) {
+    private static void gather(Path root, Path path, int depth, List<Path> files) throws IOException {
+        if (depth > 0
+                && Files.isSymbolicLink(path)
+                && Files.exists(path)
+                && !path.toRealPath().startsWith(root.toRealPath())) {
+            throw new IOException(root.relativize(path) + " is a link to something outside the submission");
+        } else if (Files.isRegularFile(path)) {
             files.add(path);
         } else if (Files.isDirectory(path) && depth < 12 && files.size() <= MOST_FILES && !path.endsWith("src/test")) {
             for (Path child : children(path)) {
                 if (!BUILD_FILE.matcher(child.getFileName().toString()).matches() && !isEnvironment(child)) {
-                    gather(child, depth + 1, files);
+                    gather(root, child, depth + 1, files);
                 }
             }
         }

@@ -27,6 +27,7 @@ import org.nqueens.judge.findings.Finding;
 import org.nqueens.judge.wording.Wording;
 import org.nqueens.programs.ScratchFolder;
 import org.nqueens.programs.Submission;
+import org.nqueens.programs.process.Bubblewrap;
 import org.nqueens.programs.process.ChildProcess;
 
 /** Turns the user's names, files and commands into contestants. All but the built-in ones are checked first. */
@@ -71,8 +72,9 @@ public record Contestants(
         }
         for (String path : paths) {
             List<Checked> found = new ArrayList<>();
+            boolean isConfined = Bubblewrap.isNeeded(Path.of(path), entrants.single(), entrants.trust());
             for (Submission submission : Submission.in(Path.of(path), entrants.single())) {
-                found.addAll(check(submission));
+                found.addAll(check(submission, isConfined ? child().confined() : child()));
             }
             known.put(path, found);
         }
@@ -88,7 +90,8 @@ public record Contestants(
         }
         for (String command : entrants.commands()) {
             entered.put(
-                    command, check(new Submission(command, null)).get(0).named.apply(command));
+                    command,
+                    check(new Submission(command, null), child()).get(0).named.apply(command));
         }
         if (entered.isEmpty()) {
             throw new BadInput("there is nothing to compare");
@@ -106,7 +109,7 @@ public record Contestants(
     }
 
     private List<Checked> plugin(Path path) throws IOException {
-        List<Checked> algorithms = check(Submission.in(path, true).get(0));
+        List<Checked> algorithms = check(Submission.in(path, true).get(0), child());
         if (algorithms.get(0).named.apply("") instanceof ProgramContestant) {
             throw new BadInput(
                     path + " has no class that implements Solver, Counter or Finder; give it without --plugin");
@@ -114,9 +117,8 @@ public record Contestants(
         return algorithms;
     }
 
-    private List<Checked> check(Submission submission) throws IOException {
+    private List<Checked> check(Submission submission, ChildProcess child) throws IOException {
         progress.accept("checking " + submission.name());
-        ChildProcess child = child();
         SubmissionCheck check = new SubmissionCheck(
                 submission, child.withTimeout(entrants.requirements().timeout()), true);
         CheckResult result = check.run(entrants.requirements());

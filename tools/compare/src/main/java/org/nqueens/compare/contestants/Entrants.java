@@ -14,10 +14,16 @@ import org.nqueens.programs.Submission;
  * @param names algorithms, files and folders, perhaps with settings; with no commands either, the core solvers and the
  *     plug-ins take part
  * @param single whether a folder is one submission
+ * @param trust whether a folder of submissions may run with the user's rights
  * @param requirements how to check and call submissions
  */
 public record Entrants(
-        List<String> names, List<String> commands, List<Path> plugins, boolean single, Requirements requirements) {
+        List<String> names,
+        List<String> commands,
+        List<Path> plugins,
+        boolean single,
+        boolean trust,
+        Requirements requirements) {
 
     boolean namesNobody() {
         return names.isEmpty() && commands.isEmpty();

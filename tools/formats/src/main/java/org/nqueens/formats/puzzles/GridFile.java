@@ -50,7 +50,14 @@ final class GridFile {
     }
 
     PuzzleFile.Contents read() {
-        if (shape.rows() == 0) {
+        // A single sign among other lines may be a comment or a bullet.
+        if (shape.rows() == 0
+                || (shape.width() == 1
+                        && text.lines()
+                                .filter(line -> !line.isBlank())
+                                .skip(1)
+                                .findAny()
+                                .isPresent())) {
             throw noGrid();
         }
         shape.style().forEachLine(text, line -> {

@@ -107,6 +107,8 @@ class PuzzleFileTest {
             1 .Q./3 .../2 ...                      | line 2, column 1: the label 3 follows 1
             1 .Q./.../3 ...                        | line 2, column 1: this row has no label
             Title/0 1 0/0 0 0/0 0 0                | line 2, column 1: in a grid of 0 and 1
+            My puzzle/#/0 1 0/0 0 0/0 0 0          | line 3, column 1: in a grid of 0 and 1
+            A list/-/of things                     | there is no puzzle
             hello                                  | there is no puzzle
             letting n = 4/letting blocks = [[0,1]] | line 2, column 20: a row in blocks is from 1 to 4, not 0
             letting n = 4/letting init = [[1,4]]   | a column in init is from 0 to 3, not 4

@@ -60,7 +60,7 @@ public final class ClassDownload {
                         && !first.id().isEmpty();
                 Submission plain = new Submission(first.student() + (needsId ? "_" + first.id() : ""), first.path());
                 submissions.add(
-                        first.name() == null && !isZip && plain.files().stream().noneMatch(ZipArchive::isOne)
+                        first.name() == null && !isZip && !holdsAZip(plain)
                                 ? plain
                                 : gather(plain.name(), uploads, whole, scratch));
             }
@@ -83,6 +83,14 @@ public final class ClassDownload {
         }
         List<Upload> inner = Upload.in(zip.entriesIn(top.get(0).path()));
         return wasZipped || inner.stream().anyMatch(upload -> upload.name() != null) ? inner : top;
+    }
+
+    private static boolean holdsAZip(Submission submission) {
+        try {
+            return submission.files().stream().anyMatch(ZipArchive::isOne);
+        } catch (IOException toldByItsCheck) {
+            return false;
+        }
     }
 
     /** Copies a student's files into one folder under her own names for them, the latest of each. */
@@ -131,6 +139,10 @@ public final class ClassDownload {
                 student,
                 folder,
                 new Submission.Copy(
-                        uploads.get(0).id(), uploads.stream().anyMatch(Upload::isLate), superseded, problem));
+                        uploads.get(0).id(),
+                        uploads.stream().anyMatch(Upload::isLate),
+                        superseded,
+                        Upload.copiesByName(uploads),
+                        problem));
     }
 }

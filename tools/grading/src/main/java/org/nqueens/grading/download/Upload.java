@@ -3,17 +3,20 @@ package org.nqueens.grading.download;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.programs.Source;
 import org.nqueens.programs.Submission;
 
 /**
@@ -25,6 +28,8 @@ import org.nqueens.programs.Submission;
  */
 record Upload(
         Path path, String student, String id, @Nullable String name, long number, boolean isLate) {
+    private static final String SUFFIX = "(?<=.)(-\\d{1,2}|-[\\p{XDigit}-]{36})";
+    private static final String EXTENSION = "(?=\\.\\w+$)";
     private static final String LATE = "(?<late>(?i:late)_)?";
     private static final String FILE = "_(?:(?<upload>\\d{1,18})_(?<file>.+)|(?:text|link)\\.html)";
 
@@ -109,14 +114,29 @@ record Upload(
         return given().matches("\\.*") ? "upload" : hasSibling ? given() : withoutSuffix();
     }
 
+    /** Returns the name of the copy of each upload, by each name that Canvas may have made the upload's from, unless two share that. */
+    static Map<String, String> copiesByName(List<Upload> all) {
+        Map<String, Set<String>> copies = new HashMap<>();
+        for (Upload upload : all.stream().filter(each -> each.number > 0).toList()) {
+            String name = upload.given();
+            for (String longer = ""; !name.equals(longer); name = name.replaceFirst(SUFFIX + EXTENSION, "")) {
+                longer = name;
+                copies.computeIfAbsent(name.toLowerCase(Locale.ROOT), same -> new HashSet<>())
+                        .add(Source.safeName(upload.nameOf(upload.path, all)));
+            }
+        }
+        copies.values().removeIf(names -> names.size() > 1);
+        return copies.entrySet().stream()
+                .collect(toMap(
+                        Map.Entry::getKey, each -> each.getValue().iterator().next()));
+    }
+
     private String given() {
         return requireNonNullElse(name, student);
     }
 
     /** Canvas adds -1, -2 and so on, and at last a UUID, to a name that she has used before. */
     private String withoutSuffix() {
-        return number == 0
-                ? given()
-                : given().replaceFirst("(?<=.)(-\\d{1,2}|-[\\p{XDigit}-]{36}){1,3}(?=\\.\\w+$)", "");
+        return number == 0 ? given() : given().replaceFirst(SUFFIX + "{1,3}" + EXTENSION, "");
     }
 }

@@ -42,6 +42,17 @@ class ClassDownloadTest {
         return students;
     }
 
+    @Test
+    void aFileIsFoundByItsAuthorsNameWhateverCanvasAdded() throws IOException {
+        Path zip = Zips.write(
+                folder.resolve("parts.zip"),
+                Zips.of("bob_12_103_part-1-1.py", "bob_12_104_part-2-1.py", "cy_13_105_part-2.py"));
+
+        assertThat(ClassDownload.in(zip, false, scratch))
+                .map(each -> each.fileCalled("part-2.py"))
+                .containsExactly("part-2-1.py", "part.py");
+    }
+
     private static List<String> describe(List<Submission> submissions) throws IOException {
         List<String> lines = new ArrayList<>();
         for (Submission submission : submissions) {

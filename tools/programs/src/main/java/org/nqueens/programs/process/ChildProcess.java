@@ -11,24 +11,31 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.nqueens.formats.Unfinished;
 
 /**
- * Runs commands in a scratch folder, within limits on time, memory and output, and leaves no process behind. It guards
- * against accidents, not against attacks: the commands have the user's rights.
+ * Runs commands in a scratch folder, within limits on time, memory and output, and leaves no process behind. They get a
+ * clean environment, and have the user's rights unless they are {@link #confined}.
  *
  * <p>Every harness answers in the same way. For each call it appends a line {@code {"returned":VALUE}} to the file that
  * {@link #REPLIES} names, so nothing that a program prints can be taken for an answer. While it records, it adds a line
  * {@code {"call":...}} for each call of a recursive function.
  *
  * @param timeout of processor time; a process that sleeps gets twice as long on the clock
+ * @param outside null unless it is confined: a folder that it cannot see, around the one that it can
  */
-public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancelled) {
+public record ChildProcess(
+        Path folder,
+        Duration timeout,
+        BooleanSupplier cancelled,
+        @Nullable Path outside) {
     /** The environment variable that names the file for replies. It also marks the child's own children. */
     public static final String REPLIES = "NQUEENS_REPLIES";
 
@@ -54,6 +61,13 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
     private static final Set<String> USERS_JAVA_OPTIONS =
             Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
+    /** What toolchains and Windows need of the user's environment. Any other variable may hold a secret. */
+    private static final Pattern PASSED_ON =
+            Pattern.compile("(?i)PATH|HOME|JAVA_HOME|LD_LIBRARY_PATH|PYENV_(ROOT|VERSION)|SDKROOT|DEVELOPER_DIR"
+                    + "|PATHEXT|ComSpec|SystemRoot|SystemDrive|WINDIR|TE?MP|USERPROFILE|(LOCAL)?APPDATA");
+
+    private static final String INSIDE = "inside";
+    private static final int KILLED = 128 + 9;
     private static final int POLL_MILLIS = 25;
 
     /**
@@ -69,12 +83,21 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
         }
     }
 
+    public ChildProcess(Path folder, Duration timeout, BooleanSupplier cancelled) {
+        this(folder, timeout, cancelled, null);
+    }
+
+    /** Returns a child whose commands run under {@link Bubblewrap}. */
+    public ChildProcess confined() throws IOException {
+        return new ChildProcess(Files.createDirectory(folder.resolve(INSIDE)), timeout, cancelled, folder);
+    }
+
     public ChildProcess withTimeout(Duration other) {
-        return new ChildProcess(folder, other, cancelled);
+        return new ChildProcess(folder, other, cancelled, outside);
     }
 
     public ChildProcess inNewFolder() throws IOException {
-        return new ChildProcess(Files.createTempDirectory(folder, ".build"), timeout, cancelled);
+        return new ChildProcess(Files.createTempDirectory(folder, ".build"), timeout, cancelled, outside);
     }
 
     /** Tells whether a file that is not hidden was written in its folder from some moment on. */
@@ -85,10 +108,16 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
     }
 
     public static boolean isInstalled(String command) {
+        return find(command).or(() -> find(command + ".exe")).isPresent();
+    }
+
+    static Optional<Path> find(String command) {
         return Pattern.compile(File.pathSeparator)
                 .splitAsStream(requireNonNullElse(System.getenv("PATH"), ""))
-                .anyMatch(directory -> new File(directory, command).canExecute()
-                        || new File(directory, command + ".exe").canExecute());
+                .map(directory -> new File(directory, command))
+                .filter(File::canExecute)
+                .map(file -> file.toPath().toAbsolutePath())
+                .findFirst();
     }
 
     public Execution run(List<String> command) throws IOException {
@@ -96,11 +125,15 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
     }
 
     public Execution run(List<String> command, Input input) throws IOException {
-        Path streams = Files.createTempDirectory(folder, ".streams");
+        long started = System.nanoTime();
+        Path streams = Files.createTempDirectory(requireNonNullElse(outside, folder), ".streams");
         File out = streams.resolve("out").toFile();
         File err = streams.resolve("err").toFile();
         File replies = Files.createFile(streams.resolve("replies")).toFile();
-        ProcessBuilder builder = new ProcessBuilder(command)
+        ProcessBuilder builder = new ProcessBuilder(
+                        outside == null
+                                ? command
+                                : Bubblewrap.around(command, outside.resolve(INSIDE), replies.toPath()))
                 .directory(folder.toFile())
                 .redirectOutput(out)
                 .redirectError(err);
@@ -129,11 +162,19 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
             tree.kill();
             Watchdog.tell(process, mark);
         }
+        ScratchDisk.requireRoom(streams, started);
+        int exitCode = ending == Execution.Ending.EXITED ? process.exitValue() : 0;
+        String errors = Printed.in(err.toPath()).ends();
+        if (exitCode == KILLED) {
+            throw new IOException("the system killed it, as it does when memory runs out");
+        } else if (outside != null && exitCode != 0 && errors.startsWith("bwrap: ")) {
+            throw new IOException(errors.strip());
+        }
         return new Execution(
                 ending,
-                ending == Execution.Ending.EXITED ? process.exitValue() : 0,
+                exitCode,
                 Printed.in(out.toPath()),
-                Printed.in(err.toPath()).ends(),
+                errors,
                 ending == Execution.Ending.TOO_MUCH_OUTPUT ? List.of() : sent("returned", replies),
                 input.mostCalls() == 0 ? List.of() : sent("call", replies),
                 seconds,
@@ -151,7 +192,7 @@ public record ChildProcess(Path folder, Duration timeout, BooleanSupplier cancel
     }
 
     private void setEnvironment(Map<String, String> environment, File replies, Input input) {
-        environment.keySet().removeAll(USERS_JAVA_OPTIONS);
+        environment.keySet().removeIf(PASSED_ON.asMatchPredicate().negate());
         environment.put(REPLIES, replies.toString());
         environment.put(SEED, Integer.toString(input.seed()));
         environment.put(MOST_CALLS, Integer.toString(input.mostCalls()));
