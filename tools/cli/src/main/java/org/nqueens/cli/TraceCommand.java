@@ -14,6 +14,7 @@ import org.nqueens.formats.BadInput;
 import org.nqueens.formats.CommandWords;
 import org.nqueens.formats.output.Output;
 import org.nqueens.programs.Submission;
+import org.nqueens.programs.recording.BoardHistory;
 import org.nqueens.trace.Conclusion;
 import org.nqueens.trace.TraceFormat;
 import org.nqueens.trace.Tracing;
@@ -50,6 +51,13 @@ final class TraceCommand implements Subcommand {
             description = "The variable that holds a program's board. Default: found by watching it.")
     @Nullable
     String board;
+
+    @Option(
+            names = "--counts-from",
+            paramLabel = "0|1",
+            description = "The number of a program's first column. Default: found by watching it.")
+    @Nullable
+    Integer origin;
 
     @Mixin
     EntryOptions entry = new EntryOptions();
@@ -99,6 +107,9 @@ final class TraceCommand implements Subcommand {
             throw new BadInput(
                     "--queen and --block need a size or a puzzle file, and not a program, in the first place");
         }
+        if (origin != null && origin != 0 && origin != 1) {
+            throw new BadInput("--counts-from takes 0 or 1, not " + origin);
+        }
         Puzzle puzzle = programFirst ? null : puzzleOptions.read(terminal);
         List<String> subjects = Stream.concat(
                         Stream.of(puzzleOptions.source).filter(first -> programFirst), names.stream())
@@ -107,7 +118,7 @@ final class TraceCommand implements Subcommand {
         Tracing tracing = new Tracing(
                 plugins.catalog(),
                 entry.requirements(null, null, requireNonNullElse(timeout.timeout, Duration.ofSeconds(10))),
-                board,
+                new BoardHistory.Choice(board, origin),
                 steps,
                 limit,
                 chosen == TraceFormat.HTML,

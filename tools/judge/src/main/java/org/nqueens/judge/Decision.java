@@ -258,6 +258,11 @@ final class Decision {
                 && saysNothing
                 && (!answer.reply().hasCrashed() || isDeliberate(answer.reply()))) {
             doubt = Finding.Doubt.NO_ANSWER_AT_LARGER_SIZE;
+        } else if (answer.size() == 1
+                && saysNothing
+                && fault instanceof Finding.Wrong
+                && !isAsAtAnUnsolvableSize(answer)) {
+            doubt = Finding.Doubt.UNREAD_LINES; // a board of one square is too small to be told from text
         } else if (!isTaskStated
                 && fault instanceof Finding.MissingBoard missing
                 && missing.given() == missing.distinct()
@@ -270,6 +275,14 @@ final class Decision {
             doubt = Finding.Doubt.STARTS_AGAIN;
         }
         return doubt == null ? fault : new Finding.ForAPerson(answer.size(), doubt, answer.text());
+    }
+
+    private boolean isAsAtAnUnsolvableSize(Answer answer) {
+        String words = answer.text().replaceAll("\\d", "");
+        return words.isBlank()
+                || answers.stream()
+                        .anyMatch(other -> (other.size() == 2 || other.size() == 3)
+                                && other.text().replaceAll("\\d", "").equals(words));
     }
 
     /** Tells whether it has a fixed n, or shows this many solutions at each size that has more. */

@@ -34,7 +34,7 @@ final class SearchEvidence {
         }
         try {
             Recording recording = new ProgramRecorder(build, called.invocation(), called.reading(), timeout)
-                    .explain(name, finding.size(), MOST_STEPS, null);
+                    .record(name, finding.size(), MOST_STEPS);
             sources.forEach(source -> recording.sources().put(source.fileName(), source.text()));
             return recording.mistake().map(mistake -> new Note.FirstMistake(recording, mistake));
         } catch (ProgramRecorder.NotRecorded e) {

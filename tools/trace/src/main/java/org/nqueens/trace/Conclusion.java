@@ -20,12 +20,27 @@ public final class Conclusion {
         long wrong = recording.steps().stream()
                 .filter(step -> reportsAWrongBoard(step, recording.puzzle()))
                 .count();
-        String solutions = Text.plural(recording.count(Step.Kind.FOUND) - wrong, "solution")
+        long distinct = recording.steps().stream()
+                .filter(step -> step.kind() == Step.Kind.FOUND && !reportsAWrongBoard(step, recording.puzzle()))
+                .map(Step::board)
+                .distinct()
+                .count();
+        long repeats = recording.count(Step.Kind.FOUND) - wrong - distinct;
+        String solutions = Text.plural(distinct, "solution")
+                + (repeats == 0 ? "" : " and " + Text.plural(repeats, "repeat"))
                 + (wrong == 0 ? "" : " and " + Text.plural(wrong, "wrong board"));
         String steps = Text.plural(recording.steps().size(), "step");
+        if (recording.isUnread()) {
+            return recording.name() + ": its search could not be read"
+                    + (recording.error().isEmpty() ? "" : ". It crashed: " + recording.error());
+        }
         return recording.name()
                 + switch (recording.ending()) {
-                    case COMPLETE, LIMIT_REACHED -> ": " + solutions + " in " + steps;
+                    case COMPLETE, LIMIT_REACHED ->
+                        ": " + solutions + " in " + steps
+                                + (recording.answer().isEmpty()
+                                        ? ""
+                                        : ". " + recording.answer().replaceFirst("\\.$", ""));
                     case STEPS_CUT ->
                         ": the recording stops after " + steps + " and " + solutions + ", but the search goes on";
                     case GAVE_UP -> " gave up after " + steps;
@@ -83,8 +98,8 @@ public final class Conclusion {
                     .ifPresent(stretch -> notes.accept(recording.name() + ": " + cutOf(stretch)));
             recording.unexplainedFault().ifPresent(fault -> notes.accept(recording.name() + ": " + fault));
             if (recording.ending() == Recording.Ending.STEPS_CUT) {
-                notes.accept(
-                        "nqueens: " + of(recording) + (recording.mistake().isEmpty() ? "; --steps records more" : ""));
+                notes.accept("nqueens: " + of(recording)
+                        + (recording.mistake().isEmpty() && !recording.isUnread() ? "; --steps records more" : ""));
             } else if (recording.ending() != Recording.Ending.COMPLETE
                     && recording.ending() != Recording.Ending.LIMIT_REACHED) {
                 boolean timedOut = recording.ending() == Recording.Ending.TIMED_OUT;

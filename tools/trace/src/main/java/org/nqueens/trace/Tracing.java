@@ -2,6 +2,7 @@ package org.nqueens.trace;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.io.IOException;
@@ -34,6 +35,8 @@ import org.nqueens.judge.CheckResult;
 import org.nqueens.judge.Requirements;
 import org.nqueens.judge.SubmissionCheck;
 import org.nqueens.judge.findings.Finding;
+import org.nqueens.judge.findings.Note;
+import org.nqueens.judge.findings.Verdict;
 import org.nqueens.judge.watch.ProgramRecorder;
 import org.nqueens.judge.wording.Remarks;
 import org.nqueens.judge.wording.Wording;
@@ -45,18 +48,19 @@ import org.nqueens.programs.Submission;
 import org.nqueens.programs.java.Plugins;
 import org.nqueens.programs.languages.Languages;
 import org.nqueens.programs.process.ChildProcess;
+import org.nqueens.programs.recording.BoardHistory;
 
 /**
  * Records what the user asked to watch: algorithms by name, plug-ins, and programs as they were written.
  *
- * @param variable the one that holds a program's board, if the user named it
+ * @param board what the user says of a program's board
  * @param withSnapshots whether an algorithm's variables are wanted too
  * @param runs makes a run of a puzzle, for an algorithm
  */
 public record Tracing(
         Catalog catalog,
         Requirements requirements,
-        @Nullable String variable,
+        BoardHistory.Choice board,
         int mostSteps,
         long mostSolutions,
         boolean withSnapshots,
@@ -147,9 +151,6 @@ public record Tracing(
         if (finding instanceof Finding.NotBuilt) {
             throw new BadInput(submission.name() + " cannot be traced: " + Wording.brief(finding));
         }
-        int failing = finding == null || !result.isFault()
-                ? 0
-                : finding.size() > 0 ? finding.size() : SMALLEST_WITH_SOLUTIONS;
         if (check.build().algorithms() != null) {
             Puzzle broken = finding instanceof Finding.BrokenRule rule && rule.size() <= Requirements.MUST_FINISH
                     ? PuzzleFile.parse(rule.puzzle())
@@ -163,71 +164,82 @@ public record Tracing(
             throw new BadInput(
                     submission.name() + " takes only a size from 1, with no fixed queens or blocked squares");
         }
+        return ofSearch(submission.name(), check, result, puzzle);
+    }
+
+    /** Records the first way of starting a program in which a search is seen. */
+    private Recording ofSearch(String name, SubmissionCheck check, CheckResult result, @Nullable Puzzle puzzle)
+            throws IOException {
         ProgramRecorder.NotRecorded refusal = null;
         CheckResult.Called called = result.subject() instanceof CheckResult.Called known ? known : null;
-        for (Invocation invocation : called != null ? List.of(called.invocation()) : guesses(check.build())) {
-            List<Integer> fixed = called != null
-                    ? called.fixedSizes()
-                    : invocation.way() == Invocation.Way.NOT_AT_ALL ? List.of(0) : List.of();
-            int size = !fixed.isEmpty()
-                    ? fixed.get(0)
-                    : puzzle != null
-                            ? puzzle.size()
-                            : failing > 0
-                                    ? failing
-                                    : called == null
-                                                    && invocation.function() != null
-                                                    && finding instanceof Finding.NotJudged
-                                            ? 8
-                                            : USUAL_SIZE;
+        for (Invocation way : called != null ? List.of(called.invocation()) : waysToStart(check.build())) {
             try {
-                ProgramRecorder recorder = new ProgramRecorder(
-                        check.build(), invocation, called == null ? null : called.reading(), requirements.timeout());
-                Recording recording = puzzle == null && size == failing
-                        ? recorder.explain(submission.name(), size, mostSteps, variable)
-                        : recorder.record(submission.name(), size, mostSteps, variable);
+                Recording recording = new ProgramRecorder(
+                                check.build(), way, called == null ? null : called.reading(), requirements.timeout())
+                        .choosing(board)
+                        .record(name, sizeFor(way, result, puzzle), mostSteps);
                 if (puzzle != null && !recording.puzzle().equals(puzzle)) {
-                    throw new BadInput(submission.name() + " has n hard-coded as "
+                    throw new BadInput(name + " has n hard-coded as "
                             + recording.puzzle().size() + ", so it can be traced only at that size");
                 }
                 recording.stopAfter(mostSolutions);
                 addSources(recording, check.sources());
-                if (finding != null) {
-                    recording.noteFault(warning(result, finding, recording));
-                }
+                Optional.ofNullable(result.finding())
+                        .ifPresent(finding -> recording.noteFault(warning(result, finding, recording)));
                 return recording;
             } catch (ProgramRecorder.NotRecorded e) {
                 refusal = refusal == null || e.reason.compareTo(refusal.reason) > 0 ? e : refusal;
             }
         }
-        throw new BadInput(submission.name() + " cannot be traced: " + why(refusal, finding));
+        throw new BadInput(name + " cannot be traced: " + why(refusal, result.finding()) + offersOf(result));
+    }
+
+    /** Returns its own size, or 0 if that is not known; or else the one that was asked for, or the one at which it fails. */
+    private static int sizeFor(Invocation way, CheckResult result, @Nullable Puzzle puzzle) {
+        if (way.way() == Invocation.Way.NOT_AT_ALL) {
+            return result.subject() instanceof CheckResult.Called called
+                    ? called.fixedSizes().get(0)
+                    : 0;
+        } else if (puzzle != null) {
+            return puzzle.size();
+        }
+        int failing = result.isFault() ? requireNonNull(result.finding()).size() : USUAL_SIZE;
+        return failing > 1 || (failing == 1 && result.verdict() == Verdict.CRASHED) ? failing : SMALLEST_WITH_SOLUTIONS;
     }
 
     private static String warning(CheckResult result, Finding finding, Recording recording) {
         if (!result.isDecided()) {
-            return "Its answer was not judged: " + Wording.brief(finding)
-                    + ". Any solutions shown are boards that stood during its search.";
+            return "Its answer was not judged: " + Wording.brief(finding) + "."
+                    + (recording.isUnread() ? "" : " Any solutions shown are boards that stood during its search.")
+                    + offersOf(result);
         }
         return Wording.sentence(finding) + ". "
                 + (result.cause() == null ? "" : "Likely cause: " + Remarks.of(result.cause()) + " ")
-                + (recording.boardVariable().isEmpty()
+                + (recording.isUnread()
                         ? "No variable was seen to gain one queen from call to call, so only its lines are shown."
                         : "No step of this search is marked as the mistake.");
     }
 
-    /** Lists the ways to start a program that gave no answer that could be read. */
-    private List<Invocation> guesses(Build build) {
-        List<Invocation> ways = new ArrayList<>();
-        if (!build.main().isEmpty()) {
-            ways.addAll(Invocation.waysToRunWhole(build.main(), build.hints(), requirements.stdin()));
-        }
-        build.functions().stream()
-                .filter(function -> requirements.entry() == null || function.isNamed(requirements.entry()))
+    private static String offersOf(CheckResult result) {
+        return result.notes().stream()
+                .filter(Note.Candidates.class::isInstance)
+                .map(note -> " " + Remarks.of(note))
+                .collect(joining());
+    }
+
+    /** Lists the ways to start a program that gave no proven answer. Its functions may need what its main sets up. */
+    private List<Invocation> waysToStart(Build build) {
+        String entry = requirements.entry();
+        List<Build.Entry> functions = build.functions().stream()
                 .filter(function -> !function.harness().isEmpty())
-                .limit(3)
-                .map(Invocation::of)
-                .forEach(ways::add);
-        return ways;
+                .filter(function -> entry != null
+                        ? function.isNamed(entry)
+                        : build.main().isEmpty()
+                                && (function.isLeetCodes() || build.functions().size() == 1))
+                .toList();
+        return functions.isEmpty() && !build.main().isEmpty()
+                ? Invocation.waysToRunWhole(build.main(), build.hints(), requirements.stdin())
+                : functions.stream().map(Invocation::of).toList();
     }
 
     /** Gives the recorder's reason, and what the check found, which is often the cause of it. */
@@ -249,9 +261,10 @@ public record Tracing(
         } else if (refusal.reason != ProgramRecorder.NotRecorded.Reason.NO_BOARD) {
             return Wording.of(refusal.reason) + "." + found;
         }
-        return (variable == null
+        return (board.variable() == null
                         ? Wording.of(refusal.reason)
-                        : "it has no variable " + Text.quote(variable) + " that gains one queen from call to call")
+                        : "it has no variable " + Text.quote(board.variable())
+                                + " that gains one queen from call to call")
                 + ".\nIts variables are: " + Text.shorten(String.join(", ", refusal.variables), 300) + "." + found;
     }
 

@@ -13,6 +13,7 @@ class Card {
     this.counts = element("span", "counts");
     this.story = element("p", "story");
     this.reason = element("p", "why");
+    this.reason.dataset.longest = this.why?.sentences.values.reduce((longest, each) => (each?.length > longest.length ? each : longest), "");
     this.pieces = shape("g", { class: "pieces" });
     this.board = emptyBoard(true);
     this.board.append(this.pieces);
@@ -20,7 +21,7 @@ class Card {
     this.solutions = new SolutionsView(this.replay.reports);
     this.memories = tracks.map((track) => new MemoryView(track, tracks.length > 1));
     this.sources = tracks.map((track) => (Object.keys(track.sources).length ? new SourceView(track) : null));
-    this.lines = tracks[0].lines && new LinesView(tracks[0].lines, this.sources[0], this.mistake?.step ?? 0);
+    this.lines = tracks[0].lines && new LinesView(tracks[0], this.sources[0], this.mistake?.step ?? 0);
     const sources = tracks.length > 1 ? [] : this.sources.filter(Boolean).map((source) => source.element);
     if (tracks.length > 1) this.memories.forEach((memory, t) => memory.element.append(element("p", "summary soft", tracks[t].summary), this.sources[t]?.element ?? ""));
     this.element = element("section", tracks.length > 1 ? "card shared" : "card",
@@ -84,8 +85,8 @@ class Card {
     if (isAtLines) this.lines.show();
     this.element.classList.toggle("at-lines", isAtLines);
     const entry = this.tracks.length === 1 && decided[0] ? ` The test stops at ${decided[0].name}, which is ${decided[0].value}.` : "";
-    this.story.textContent = isOver ? summaryOf(this.ending, state.counts) : story(state, this.replay) + entry + (mistake ? " The first mistake shows at this step." : "");
-    this.counts.textContent = tally(state.counts, this.replay.last.counts);
+    this.story.textContent = isOver ? summaryOf(this.ending, state.counts, this.tracks[0], this.replay) : story(state, this.replay) + entry + (mistake ? " The first mistake shows at this step." : "");
+    this.counts.textContent = this.tracks[0].isUnread ? "" : tally(state.counts, this.replay.last.counts);
     this.element.classList.toggle("at-mistake", Boolean(mistake));
     this.element.classList.toggle("over", isOver);
     this.pieces.replaceChildren(...piecesOf(state, mistake), ...this.explain(Math.min(position, this.replay.steps.length), isOver, state));

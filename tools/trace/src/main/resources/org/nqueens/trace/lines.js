@@ -1,17 +1,18 @@
 /** Steps through the lines that made a mistake, with the variables at each. */
 class LinesView {
   /**
-   * @param {Lines} lines
+   * @param {Track} track
    * @param {SourceView} source
    * @param {number} step the one that the lines belong to
    */
-  constructor(lines, source, step) {
+  constructor(track, source, step) {
+    const { lines } = track;
     this.lines = lines;
     this.source = source;
     this.step = step;
     this.count = lines.memory.places.ids.length;
     this.position = lines.marked;
-    this.views = lines.memory.variables.map((variable) => new VariableView(variable));
+    this.views = lines.memory.variables.map((variable) => new VariableView(variable, track));
     this.label = Object.assign(element("p", "note"), { role: "status" });
     this.earlier = Object.assign(element("button", "", "‹ Line"), { title: "The line before ([)", onclick: () => this.move(-1) });
     this.later = Object.assign(element("button", "", "Line ›"), { title: "The next line (])", onclick: () => this.move(1) });

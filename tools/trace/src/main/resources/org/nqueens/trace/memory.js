@@ -12,10 +12,10 @@
 const valueAt = ({ values, ids }, step) => values[ids[step - 1]];
 
 /**
- * Keeps a long number as its digits, since JavaScript would round it.
- * @type {(json: string) => Value}
+ * Keeps a long number as its digits, since JavaScript would round it, and calls null what its own language does.
+ * @type {(json: string, nothing: string) => Value}
  */
-const parse = (json) => JSON.parse(json.replace(/"(?:[^"\\]|\\.)*"|(-?[\d.]{16,})/g, (text, digits) => (digits ? `"${digits}"` : text)));
+const parse = (json, nothing) => JSON.parse(json.replace(/"(?:[^"\\]|\\.)*"|(-?[\d.]{16,})/g, (text, digits) => (digits ? `"${digits}"` : text)), (_, value) => value ?? nothing);
 
 /**
  * Draws an array as cells. One of Booleans shows each index, filled where it is true.
@@ -47,9 +47,13 @@ function bitsOf(json, bits) {
 
 /** One variable. An unseen copy of its longest value keeps its room, so that nothing moves from step to step. */
 class VariableView {
-  /** @param {Variable} variable */
-  constructor(variable) {
+  /**
+   * @param {Variable} variable
+   * @param {Track} track
+   */
+  constructor(variable, track) {
     this.variable = variable;
+    this.nothing = Object.keys(track.sources).some((file) => file.endsWith(".py")) ? "None" : "null";
     this.longest = variable.values.values.reduce((longest, json) => (json?.length > longest.length ? json : longest), "");
     this.kind = variable.bits ? "mask" : this.longest.startsWith("[[") ? "nested" : this.longest.startsWith("[") ? "array" : "plain";
     this.value = element("span", "value");
@@ -59,7 +63,7 @@ class VariableView {
 
   /** @type {(json: string, marked?: Entry) => HTMLElement} */
   draw(json, marked) {
-    return this.variable.bits ? bitsOf(json, this.variable.bits) : cellsOf(this.variable.name, parse(json), marked);
+    return this.variable.bits ? bitsOf(json, this.variable.bits) : cellsOf(this.variable.name, parse(json, this.nothing), marked);
   }
 
   /** @type {(step: number, marked?: Entry) => void} */
@@ -89,7 +93,7 @@ class MemoryView {
    */
   constructor(track, named) {
     this.track = track;
-    this.views = track.memory.variables.map((variable) => new VariableView(variable));
+    this.views = track.memory.variables.map((variable) => new VariableView(variable, track));
     this.note = element("p", "note");
     this.element = element("div", "memory", ...(named ? [element("h3", "", track.name)] : []), this.note,
       ...(track.why ? [element("details", "", element("summary", "soft", "Its variables"), ...laidOut(this.views))] : laidOut(this.views)));

@@ -1,7 +1,8 @@
 /**
  * The data, as TracePage writes it.
  * @typedef {{ size: number, fixed: Square[], blocked: Square[], trees: Track[][] }} PageData
- * @typedef {{ name: string, summary: string, ending: string, conclusion: string, steps: Column<Recorded>, memory: Memory,
+ * @typedef {{ name: string, summary: string, ending: string, conclusion: string, answer: string, isUnread: boolean,
+ *   steps: Column<Recorded>, memory: Memory,
  *   sources: Record<string, string>, board?: { name: string, shape: string }, mistake?: Mistake,
  *   fault?: string, lines?: Lines, why?: Why }} Track
  * @typedef {{ sentences: Column<string>, marks: Column<string>, markedSteps: number }} Why

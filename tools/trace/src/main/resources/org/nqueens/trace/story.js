@@ -18,7 +18,7 @@ function move({ step: { square }, from }) {
 
 /** @type {(state: State, replay: Replay) => string} */
 function report({ index, step: { kind, board }, queens, counts }, { reports }) {
-  if (kind === "W" && !board.length) return "It reports a board without one queen in each row.";
+  if (kind === "W" && !board.length) return "What it reports is not n rows of n squares with one queen in each.";
   const first = reports.find(({ step }) => step.kind === kind && step.board.every((queen, row) => queen.column === board[row]?.column));
   const told = kind === "W" ? `It reports [${board.map(({ column }) => column).join(", ")}], which is no solution.`
     : first.index < index ? `It reports the solution of step ${number(first.index)} again.`
@@ -44,8 +44,9 @@ function story(state, replay) {
 /** @type {(ending: string) => boolean} */
 const hasFinished = (ending) => ending === "complete" || ending === "limit-reached";
 
-/** @type {(ending: string, counts: State["counts"]) => string} */
-function summaryOf(ending, { P, M, B, F, W }) {
+/** @type {(ending: string, counts: State["counts"], track: Track, replay: Replay) => string} */
+function summaryOf(ending, { P, M, B, F, W }, { answer, isUnread }, { reports }) {
+  if (isUnread) return "The search could not be read, so only lines are shown.";
   const how = {
     "complete": "The search is over",
     "limit-reached": "The search has reached its limit",
@@ -54,9 +55,10 @@ function summaryOf(ending, { P, M, B, F, W }) {
     "crashed": "The program crashes here",
     "timed-out": "The program ran out of time, and was stopped here",
   }[ending];
-  const found = plural(F, "solution") + (W ? ` and ${plural(W, "wrong board")}` : "");
+  const distinct = new Set(reports.filter(({ step }) => step.kind === "F").map(({ step }) => step.board.map(nameOf).join())).size;
+  const found = plural(distinct, "solution") + (F > distinct ? ` and ${plural(F - distinct, "repeat")}` : "") + (W ? ` and ${plural(W, "wrong board")}` : "");
   const work = [P || !M ? plural(P, "placement") : "", M ? plural(M, "move") : "", B ? plural(B, "further board") : ""].filter(Boolean).join(" and ");
-  return `${how}: ${found} in ${work}.${hasFinished(ending) && F > 1 ? " The board shows the last solution." : ""}`;
+  return `${how}: ${found} in ${work}.${answer && " " + answer}${hasFinished(ending) && F > 1 ? " The board shows the last solution." : ""}`;
 }
 
 /**

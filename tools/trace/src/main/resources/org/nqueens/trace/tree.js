@@ -44,6 +44,7 @@ function drawTree(width, height, replay, state, isMistake) {
     shape("path", { class: "edges", d: edges(shown) }),
     shape("path", { class: "edges on", d: edges(path), "stroke-width": Math.min(4, 1 + radius / 3) }),
     ...[...shown].reverse().map(draw),
+    ...(firstSlot > 0 ? [shape("text", { class: "partial", x: width - 2, y: 7 }, "Latest part only")] : []),
   ];
 }
 

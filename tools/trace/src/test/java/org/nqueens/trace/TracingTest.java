@@ -29,6 +29,7 @@ import org.nqueens.engine.steps.Recording;
 import org.nqueens.engine.steps.Step;
 import org.nqueens.judge.Requirements;
 import org.nqueens.programs.process.ChildProcess;
+import org.nqueens.programs.recording.BoardHistory;
 
 /** Programs are recorded as they were written. The 152 placements of n = 6 are those of OEIS A319284. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -47,7 +48,15 @@ class TracingTest {
         assumeTrue(
                 Boolean.getBoolean("nqueens.full") || ChildProcess.isInstalled("python3"), "python3 is not installed");
         Requirements brief = new Requirements(null, checked, Duration.ofSeconds(1), null, null);
-        return new Tracing(Catalog.installed(), brief, variable, 1000, Long.MAX_VALUE, false, Run::of, () -> false)
+        return new Tracing(
+                        Catalog.installed(),
+                        brief,
+                        new BoardHistory.Choice(variable, null),
+                        1000,
+                        Long.MAX_VALUE,
+                        false,
+                        Run::of,
+                        () -> false)
                 .record(
                         size == null ? null : Puzzle.of(size),
                         List.of(Files.writeString(folder.resolve(name), source).toString()),

@@ -1,5 +1,7 @@
 package org.nqueens.engine.steps;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -75,6 +77,7 @@ public final class FirstMistake {
         IntStream.range(0, steps.size()).forEach(index -> replay.take(index, steps.get(index)));
         if (recording.ending() == Recording.Ending.COMPLETE
                 && !replay.reportsOtherBoards
+                && replay.mistakes.stream().noneMatch(Mistake.Repeated.class::isInstance)
                 && (wantsAll || replay.reported.boards() == 0)) {
             replay.eachSolution(solution -> replay.skipOnTheWayTo(solution).ifPresent(replay.mistakes::add));
         }
@@ -125,7 +128,8 @@ public final class FirstMistake {
     }
 
     private void judgeReport(int index, @Nullable Board board, Node top) {
-        boolean fits = board != null && reported.add(WrittenBoard.of(board)).isEmpty();
+        Optional<SolutionSet.Misfit> misfit = board == null ? Optional.empty() : reported.add(WrittenBoard.of(board));
+        boolean fits = board != null && misfit.isEmpty();
         boolean stands = board == null
                 ? top.standing.size() == puzzle.size()
                         && top.standing.stream().map(Square::row).distinct().count() < puzzle.size()
@@ -133,6 +137,8 @@ public final class FirstMistake {
         reportsOtherBoards |= !stands;
         if (!fits && !stands) {
             mistakes.add(new Mistake.OtherBoardReported(index, board));
+        } else if (misfit.orElse(null) instanceof SolutionSet.Repeat) {
+            mistakes.add(new Mistake.Repeated(index, requireNonNull(board)));
         } else if (!fits) {
             path.stream()
                     .skip(1)

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Board;
 import org.nqueens.api.Square;
 import org.nqueens.formats.Text;
+import org.nqueens.formats.boards.Fault;
 
 /** Where a search that gives a wrong answer first goes wrong. */
 public sealed interface Mistake {
@@ -56,6 +57,29 @@ public sealed interface Mistake {
                                     + names.get(names.size() - 1);
             return board + ", it never put a queen on " + square + ", which is safe and leads to the missing solution "
                     + solution + (test == null ? "" : ": " + test.text());
+        }
+    }
+
+    /** It came after the step. */
+    record OffTheBoard(int step, Square queen) implements Mistake {
+        @Override
+        public String text() {
+            return "it went on to put a queen on " + queen + ", which is off the board";
+        }
+    }
+
+    record Repeated(int step, Board board) implements Mistake {
+        @Override
+        public String text() {
+            return "it reported the solution " + board + " a second time";
+        }
+    }
+
+    /** What it reported has not the shape of a board. */
+    record Malformed(int step, Fault defect) implements Mistake {
+        @Override
+        public String text() {
+            return "in the board that it reported, " + defect.text();
         }
     }
 

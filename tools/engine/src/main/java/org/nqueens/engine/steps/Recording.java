@@ -50,6 +50,7 @@ public final class Recording implements Steps {
     private final Reasons reasons;
     private final List<@Nullable Snapshot> placedAt = new ArrayList<>(); // by depth
     private String summary = "";
+    private String answer = "";
     private @Nullable Snapshot current;
     private boolean hasMoved;
     private Ending ending = Ending.COMPLETE;
@@ -230,6 +231,21 @@ public final class Recording implements Steps {
     /** Notes what a check found wrong with its answers, or that it could not judge them. */
     public void noteFault(String sentences) {
         fault = sentences;
+    }
+
+    /** Notes a sentence on a program's answer, where that is not what its search reached. */
+    public void noteAnswer(String sentence) {
+        answer = sentence;
+    }
+
+    /** Returns that sentence, or an empty one. */
+    public String answer() {
+        return answer;
+    }
+
+    /** Tells whether only lines of a program are shown, as its board could not be read. */
+    public boolean isUnread() {
+        return steps.isEmpty() && boardVariable == null && summary.isEmpty() && !sources.isEmpty();
     }
 
     /** Returns that fault, unless a mistake or a bad ending shows it already. */

@@ -174,10 +174,10 @@ public final class Marker {
 
     private static Mark.Placements placements(ProgramRecorder recorder, @Nullable Long most, int size)
             throws IOException, ProgramRecorder.NotRecorded {
-        Recording recording = recorder.record("", size, (int) (most == null ? 5000 : 2 * most + 100), null);
+        Recording recording = recorder.record("", size, (int) (most == null ? 5000 : 2 * most + 100));
         if (most != null && recording.ending() == Recording.Ending.STEPS_CUT && recording.placementsKept() <= most) {
             // One that rejects a queen on entry makes a call for each square of the next row.
-            recording = recorder.record("", size, (int) ((size + 1) * (most + 100)), null);
+            recording = recorder.record("", size, (int) ((size + 1) * (most + 100)));
         }
         long placements = recording.placementsKept();
         boolean isCut = recording.ending() != Recording.Ending.COMPLETE;

@@ -70,7 +70,9 @@ public final class Answer {
         public void board(WrittenBoard board, Notation notation, Place place) {
             Group group = new Group(board.size(), formOf(notation));
             boolean isOwn = group.size == size();
-            if (isOwn || tallies.size() < MOST_TALLIES || tallies.containsKey(group)) {
+            // Two or three short lines of a title make a damaged board too easily.
+            boolean mayBeText = board.size() < 4 && board.defect() != null && !reply.hasValue();
+            if (!mayBeText && (isOwn || tallies.size() < MOST_TALLIES || tallies.containsKey(group))) {
                 tallies.computeIfAbsent(group, same -> new BoardTally(isOwn ? puzzle : Puzzle.of(group.size)))
                         .add(board, place.line());
             }
@@ -119,6 +121,10 @@ public final class Answer {
     /** Tells whether it was stopped at a limit. */
     public boolean wasCut() {
         return reply.ending().isLimit();
+    }
+
+    public boolean isOneNumber() {
+        return text.strip().matches("\\D*\\d+\\D*") && !text.contains("[");
     }
 
     /** Returns what it gave, or both ends of that if it is long. */

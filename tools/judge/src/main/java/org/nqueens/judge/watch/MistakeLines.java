@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -84,6 +85,15 @@ final class MistakeLines {
                     steps,
                     rerun);
         }
+    }
+
+    /** Marks a queen off the board, at the call that was made with her. */
+    static void markOffTheBoard(BoardHistory.Placement off, BoardHistory history, Recording recording, Rerun rerun)
+            throws IOException {
+        LinesRun run = rerun.between(
+                callOf(history, history.placements.size() - 1), off.call().number());
+        recording.mark(new Mistake.OffTheBoard(recording.steps().size() - 1, off.queen()));
+        keep(run, run.lines().size() - 1, recording);
     }
 
     /** Marks the line that threw, if it is among those that were run after the last step. */
@@ -232,26 +242,31 @@ final class MistakeLines {
         Long number = fillsColumns() ? row : column;
         Set<String> givenOnEntry = history.placements.get(0).call().variables().keySet();
         Set<Integer> own = IntStream.of(ownLines()).boxed().collect(toSet());
+        IntPredicate isItsTurn = line -> own.contains(line)
+                && at(line).depth() == depth
+                && at(line).variables().keySet().stream()
+                        .anyMatch(name -> !givenOnEntry.contains(name) && number.equals(at(line).value(name)));
         List<LinesRun.Returned> tests = run.returns().stream()
                 .filter(test -> {
-                    Call caller = at(test.calledAt());
                     List<Long> others = new ArrayList<>(test.numbers());
                     LongStream.of(row, column, recording.puzzle().size())
                             .boxed()
                             .forEach(others::remove);
-                    return others.isEmpty()
-                            && own.contains(test.calledAt())
-                            && caller.depth() == depth
-                            && caller.variables().keySet().stream()
-                                    .anyMatch(
-                                            name -> !givenOnEntry.contains(name) && number.equals(caller.value(name)));
+                    return others.isEmpty() && isItsTurn.test(test.calledAt());
                 })
                 .toList();
-        if (tests.size() != 1) {
+        if (tests.size() != 1) { // the page opens at its turn of the loop, or else where the loop ended without one
+            int last = IntStream.of(ownLines())
+                    .filter(line -> at(line).depth() == depth)
+                    .max()
+                    .orElse(marked);
+            marked = IntStream.of(ownLines()).filter(isItsTurn).findFirst().orElse(last);
             return null;
         }
         marked = tests.get(0).returnedAt();
-        return named(tests.get(0), run);
+        Mistake.Test test = named(tests.get(0), run);
+        // Its own numbers for the square would stand beside ours, which count from 0.
+        return origin == 0 ? test : new Mistake.Test(test.call().replaceFirst("\\(.*", ""), test.result(), test.line());
     }
 
     /** Queens that are never taken off may block every other square, so that no later call shows them. */

@@ -1,27 +1,18 @@
 package org.nqueens.judge.watch;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Puzzle;
 import org.nqueens.engine.Task;
 import org.nqueens.engine.TreeWidths;
-import org.nqueens.engine.steps.FirstMistake;
-import org.nqueens.engine.steps.Mistake;
 import org.nqueens.engine.steps.Recording;
 import org.nqueens.engine.steps.Step;
-import org.nqueens.formats.boards.WrittenBoard;
 import org.nqueens.judge.answers.Answer;
 import org.nqueens.judge.answers.Reading;
-import org.nqueens.judge.findings.Finding;
 import org.nqueens.programs.Build;
-import org.nqueens.programs.Crash;
 import org.nqueens.programs.Invocation;
 import org.nqueens.programs.Reply;
 import org.nqueens.programs.recording.BoardHistory;
@@ -38,6 +29,7 @@ public final class ProgramRecorder {
             THREADS,
             ONE_CALL,
             NO_BOARD,
+            TWO_READINGS,
             NO_STEPS
         }
 
@@ -71,6 +63,7 @@ public final class ProgramRecorder {
     private final Invocation invocation;
     private final @Nullable Reading reading;
     private final Duration timeout;
+    private BoardHistory.Choice choice = BoardHistory.Choice.NONE;
 
     /** Prepares to record. The reading is null for a program whose answers could not be read. */
     public ProgramRecorder(Build build, Invocation invocation, @Nullable Reading reading, Duration timeout)
@@ -82,6 +75,12 @@ public final class ProgramRecorder {
         this.invocation = invocation;
         this.reading = reading;
         this.timeout = timeout;
+    }
+
+    /** Has it read the board as the user says. */
+    public ProgramRecorder choosing(BoardHistory.Choice users) {
+        choice = users;
+        return this;
     }
 
     /** Counts the statements that it executes at a size, rounded down to a power of two. */
@@ -102,7 +101,7 @@ public final class ProgramRecorder {
 
     /** Counts its placements at each depth, if its whole search can be recorded within the timeout. */
     public List<Long> placements(int size) throws IOException, NotRecorded {
-        Recording recording = record("", size, 2 * MOST_CALLS, null);
+        Recording recording = record("", size, 2 * MOST_CALLS);
         TreeWidths widths = new TreeWidths(size);
         recording.steps().stream()
                 .filter(step -> step.kind() == Step.Kind.PLACED)
@@ -113,128 +112,48 @@ public final class ProgramRecorder {
                 : List.of();
     }
 
-    /** Records the smallest size that shows a mistake. A board below 4 may be too small for one, and 1 seldom explains it. */
-    public Recording explain(String name, int failing, int mostSteps, @Nullable String variable)
-            throws IOException, NotRecorded {
-        if (failing >= 4 || invocation.way() == Invocation.Way.NOT_AT_ALL) {
-            return record(name, failing, mostSteps, variable);
-        }
-        for (int size : failing > 1 ? List.of(failing, 4, 5) : List.of(4, 5, failing)) {
-            try {
-                Recording recording = record(name, size, mostSteps, variable);
-                if (recording.mistake().isPresent()) {
-                    return recording;
-                }
-            } catch (NotRecorded e) {
-                // Another size may show its search.
-            }
-        }
-        return record(name, 4, mostSteps, variable);
-    }
-
     /** Records a size. With 0, which is for a program that takes no n, the size is the smallest that its search fits. */
-    public Recording record(String name, int asked, int mostSteps, @Nullable String variable)
-            throws IOException, NotRecorded {
+    public Recording record(String name, int asked, int mostSteps) throws IOException, NotRecorded {
         int mostCalls = (int) Math.min(MOST_CALLS, 4L * mostSteps + 1000);
         Reply reply = invocation.record(probed, timeout, asked, mostCalls);
         Call.Log log = Call.parse(reply.calls());
         boolean isCut = log.calls() >= mostCalls;
-        int size = asked > 0 ? asked : sizeOf(log, variable);
-        Answer answer = isCut && (reading == null || size > 10)
-                ? null
-                : new Answer(
-                        isCut
-                                ? invocation
-                                        .call(plain, timeout, List.of(size), 0)
-                                        .get(0)
-                                : reply,
-                        size);
-        Finding finding =
-                answer == null || reading == null ? null : reading.fault(answer).orElse(null);
-        boolean isWrong = finding instanceof Finding.Wrong;
-        boolean isRight = answer != null && reading != null && finding == null;
-        Crash crash = isRight || !reply.hasCrashed() ? null : reply.crash();
-        boolean endsBadly = reply.crash() != null || reply.ending().isLimit();
+        int size = asked > 0 ? asked : sizeOf(log);
+        Watched run = Watched.of(reply, isCut ? answerWithoutRecording(size) : new Answer(reply, size), reading);
         MistakeLines.Rerun rerun = (after, until) -> LinesRun.parse(invocation
                 .recordLines(plain.language().forRecording(plain, true).orElseThrow(), timeout, asked, after, until)
                 .calls());
-
         Recording recording = new Recording(name, Puzzle.of(size), mostSteps);
-        Recording.Ending ending = isCut
-                ? Recording.Ending.STEPS_CUT
-                : reply.crash() != null
-                        ? Recording.Ending.CRASHED
-                        : endsBadly ? Recording.Ending.TIMED_OUT : Recording.Ending.COMPLETE;
-        recording.end(ending, reply.crash() == null ? "" : reply.crash().message());
-        BoardHistory history;
+        recording.end(
+                isCut ? Recording.Ending.STEPS_CUT : run.ending(),
+                reply.crash() == null ? "" : reply.crash().message());
         try {
-            history = history(log, size, variable, isWrong || endsBadly);
+            run.addSearch(history(log, size, run), recording, rerun);
         } catch (NotRecorded e) {
-            if (log.calls() == 0 || log.usesThreads() || variable != null || !(isWrong || crash != null)) {
+            boolean hasLines = (e.reason == NotRecorded.Reason.NO_BOARD || e.reason == NotRecorded.Reason.ONE_CALL)
+                    && log.calls() > 0;
+            if (!hasLines || choice.variable() != null || !run.addLines(log, recording, rerun)) {
                 throw e;
-            } else if (crash == null) {
-                MistakeLines.keepStart(log, recording, rerun);
-            } else {
-                MistakeLines.markCrash(crash, rerun.between(log.calls(), MistakeLines.TO_THE_END), recording);
             }
-            return recording;
-        }
-        if (history.isCut()) {
-            isCut = true;
-            recording.end(Recording.Ending.STEPS_CUT, "");
-        }
-        recording.readFrom(new Recording.BoardVariable(history.shape.variable(), history.shape.kind().description));
-        ProgramSteps steps = isWrong || isRight
-                ? stepsTo(requireNonNull(answer), isWrong, isCut, history)
-                : new ProgramSteps(size, history, List.of(), null);
-        boolean accounted =
-                steps.addTo(recording, !isCut, reply.crash() != null, isRight || answer == null ? null : answer.text());
-        if (isRight) {
-            return recording;
-        }
-        // With no answer to go by, a search that ends without ever coming near a solution is still wrong.
-        boolean findsTooLittle = accounted && (isWrong || recording.ending() == Recording.Ending.COMPLETE);
-        Optional<Mistake> first = Stream.concat(
-                        steps.mistakes()
-                                .filter(mistake -> isWrong
-                                        || endsBadly
-                                        || findsTooLittle
-                                        || mistake instanceof Mistake.ReportedTooEarly),
-                        findsTooLittle
-                                ? FirstMistake.in(
-                                        recording,
-                                        isWrong && requireNonNull(reading).task() != Task.FIND)
-                                        .stream()
-                                : Stream.empty())
-                .min(Comparator.comparingInt(Mistake::step));
-        if (first.isPresent()) {
-            MistakeLines.mark(first.get(), recording, history, steps, rerun);
-        } else if (crash != null && recording.ending() == Recording.Ending.CRASHED) {
-            MistakeLines.markCrash(
-                    crash,
-                    rerun.between(MistakeLines.callOf(history, history.placements.size() - 1), MistakeLines.TO_THE_END),
-                    recording);
-        } else if (answer != null) {
-            boolean isSilent = invocation.function() == null && answer.text().isBlank() && reply.leftNothingElse();
-            MistakeLines.markLostSolution(isSilent, recording, history, steps, rerun);
         }
         return recording;
     }
 
-    private ProgramSteps stepsTo(Answer answer, boolean isWrong, boolean isCut, BoardHistory history) {
-        Reading read = requireNonNull(reading);
-        List<WrittenBoard> boards = read.boardsIn(answer, isWrong);
-        Long count = isCut ? null : read.countIn(answer).orElse(isWrong && boards.isEmpty() ? (Long) 0L : null);
-        return new ProgramSteps(answer.size(), history, boards, count);
+    private @Nullable Answer answerWithoutRecording(int size) throws IOException {
+        return reading == null || size > 10
+                ? null
+                : new Answer(invocation.call(plain, timeout, List.of(size), 0).get(0), size);
     }
 
     /** On too small a board, only the start of a search fits. */
-    private static int sizeOf(Call.Log log, @Nullable String variable) {
+    private int sizeOf(Call.Log log) {
         int best = 8;
         int most = 0;
         for (int size = 4; size <= 32 && (most == 0 || size == best + 1); size++) {
-            int placements = BoardHistory.find(log, size, variable, true)
-                    .map(history -> history.placements.size())
+            int placements = BoardHistory.find(log, size, choice, true, Set.of()).stream()
+                    .filter(BoardHistory::staysOnTheBoard)
+                    .mapToInt(history -> history.placements.size())
+                    .findFirst()
                     .orElse(0);
             best = placements > most ? size : best;
             most = Math.max(most, placements);
@@ -242,28 +161,33 @@ public final class ProgramRecorder {
         return best;
     }
 
-    private BoardHistory history(Call.Log log, int size, @Nullable String variable, boolean isWrong)
-            throws IOException, NotRecorded {
+    private BoardHistory history(Call.Log log, int size, Watched run) throws IOException, NotRecorded {
         if (log.usesThreads()) {
             throw new NotRecorded(NotRecorded.Reason.THREADS, List.of());
         }
-        Optional<BoardHistory> history = BoardHistory.find(log, size, variable, isWrong);
+        List<BoardHistory> fitting = BoardHistory.find(log, size, choice, run.isInDoubt(), run.drawn());
         Call.Log larger = log;
-        if ((history.isEmpty() || size < SMALLEST_TO_LEARN - 1)
+        if ((fitting.size() != 1 || size < SMALLEST_TO_LEARN - 1)
                 && size < SMALLEST_TO_LEARN
                 && invocation.way() != Invocation.Way.NOT_AT_ALL) {
             larger = Call.parse(
                     invocation.record(probed, timeout, SMALLEST_TO_LEARN, 1000).calls());
-            history = BoardHistory.find(larger, SMALLEST_TO_LEARN, variable, isWrong)
-                    .flatMap(learned -> learned.on(log, size));
+            fitting = BoardHistory.find(larger, SMALLEST_TO_LEARN, choice, run.isInDoubt(), Set.of());
+            fitting =
+                    fitting.size() == 1 ? fitting.get(0).on(log, size).stream().toList() : fitting;
+        }
+        if (fitting.size() == 1) {
+            return fitting.get(0);
         }
         List<String> variables = larger.byFunction().values().stream()
                 .flatMap(calls -> calls.get(0).variables().keySet().stream())
                 .distinct()
                 .toList();
-        NotRecorded.Reason reason = larger.calls() == 0
-                ? NotRecorded.Reason.NO_RECURSION
-                : larger.calls() == 1 ? NotRecorded.Reason.ONE_CALL : NotRecorded.Reason.NO_BOARD;
-        return history.orElseThrow(() -> new NotRecorded(reason, variables));
+        NotRecorded.Reason reason = switch (larger.calls()) {
+            case 0 -> NotRecorded.Reason.NO_RECURSION;
+            case 1 -> NotRecorded.Reason.ONE_CALL;
+            default -> fitting.isEmpty() ? NotRecorded.Reason.NO_BOARD : NotRecorded.Reason.TWO_READINGS;
+        };
+        throw new NotRecorded(reason, variables);
     }
 }

@@ -1,11 +1,15 @@
 package org.nqueens.judge.watch;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,6 +30,7 @@ import org.nqueens.api.Square;
 import org.nqueens.api.Symmetry;
 import org.nqueens.engine.steps.Mistake;
 import org.nqueens.engine.steps.Recording;
+import org.nqueens.formats.Text;
 import org.nqueens.formats.boards.WrittenBoard;
 import org.nqueens.programs.recording.BoardHistory;
 import org.nqueens.programs.recording.BoardShape;
@@ -38,6 +43,7 @@ final class ProgramSteps {
     private final @Nullable Long count;
     private final Map<Integer, List<WrittenBoard>> foundAfter = new HashMap<>(); // by placement
     private final Map<Integer, Square> lastQueens = new HashMap<>(); // those that had no call of their own
+    private final Map<Integer, Deque<Integer>> timesStood = new HashMap<>(); // of a full board, by the first time
     private final List<Integer> placementOf = new ArrayList<>(); // by step
     private final BoardShape shape;
     private UnaryOperator<Square> turn = queen -> queen; // each of these undoes itself
@@ -72,7 +78,7 @@ final class ProgramSteps {
         return full.size() + (!full.isEmpty() && full.get(0).equals(queensOf(reported.get(0))) ? 1 : 0);
     }
 
-    private static Set<Square> queensOf(WrittenBoard written) {
+    static Set<Square> queensOf(WrittenBoard written) {
         Board board = written.board();
         return board == null
                 ? Set.copyOf(written.queens())
@@ -90,6 +96,9 @@ final class ProgramSteps {
             Set<Square> queens = placements.get(i).standing().stream().map(turn).collect(toSet());
             if (queens.size() == (fillsTheBoard ? size : size - 1)) {
                 leaves.putIfAbsent(queens, i);
+                timesStood
+                        .computeIfAbsent(leaves.get(queens), first -> new ArrayDeque<>())
+                        .add(i);
             }
         }
         boolean accounted =
@@ -159,6 +168,10 @@ final class ProgramSteps {
     private boolean matchBoards(Map<Set<Square>, Integer> leaves, boolean fillsTheBoard, boolean isWhole) {
         List<Integer> stoodAt = reported.stream()
                 .map(board -> leafOf(queensOf(board), leaves, fillsTheBoard))
+                .map(first -> fillsTheBoard && first >= 0
+                        ? requireNonNullElse(
+                                requireNonNull(timesStood.get(first)).poll(), first)
+                        : first)
                 .toList();
         Set<Integer> own = ownReports(stoodAt);
         List<Integer> inOrder = List.copyOf(leaves.values());
@@ -254,6 +267,29 @@ final class ProgramSteps {
             mistakes.add(new Mistake.ReportedTooEarly(placementOf.lastIndexOf(reportedEarlyAfter), size - 1));
         }
         return mistakes.stream();
+    }
+
+    /** Says what its answer is, if that is not the number of solutions that its search reached. */
+    Optional<String> differingAnswer() {
+        long reached = placements.stream()
+                .filter(each -> each.standing().size() == size)
+                .map(each -> WrittenBoard.of(size, each.standing()))
+                .filter(board -> board.fault(Puzzle.of(size)).isEmpty())
+                .distinct()
+                .count();
+        long given = count != null ? count : reported.size();
+        String answer = count != null && given > 0
+                ? Text.format("is %,d", given)
+                : "has " + Text.plural(given, count != null ? "solution" : "board");
+        boolean fillsTheBoard =
+                placements.stream().anyMatch(each -> each.standing().size() == size);
+        return given == reached && (fillsTheBoard || given == 0)
+                ? Optional.empty()
+                : Optional.of("At n = " + size
+                        + (fillsTheBoard
+                                ? " its search reached " + Text.plural(reached, "distinct solution") + ", and"
+                                : "")
+                        + " its answer " + answer + ".");
     }
 
     /** Returns the index of the placement that a step is, or follows. */

@@ -202,6 +202,7 @@ public record Wording(String fact, String advice, String lead, String evidence) 
                 "its recursive function was called once and never called itself, as happens if it is not given n";
             case THREADS -> "it searches on several threads at once";
             case NO_BOARD -> "no variable gains one queen from call to call, as a board would";
+            case TWO_READINGS -> "its board can be read as counting from 0 or from 1. Say which with --counts-from";
             case NO_STEPS -> "it reports no steps that can be replayed";
         };
     }

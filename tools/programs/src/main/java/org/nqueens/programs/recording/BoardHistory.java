@@ -6,6 +6,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,15 +50,32 @@ public final class BoardHistory {
         this.size = size;
     }
 
-    /** Finds the reading that fits best, of one variable if it is named. A wrong program may leave queens behind, or take too many off. */
-    public static Optional<BoardHistory> find(Call.Log log, int size, @Nullable String variable, boolean isWrong) {
+    /** What a user says of a program's board. Whatever is null is worked out. */
+    public record Choice(
+            @Nullable String variable, @Nullable Integer origin) {
+        public static final Choice NONE = new Choice(null, null);
+
+        boolean allows(BoardShape shape) {
+            return (variable == null || ("." + shape.variable()).endsWith("." + variable))
+                    && (origin == null || origin == shape.origin());
+        }
+    }
+
+    /**
+     * Returns the reading that fits best, or two if nothing settles whether the program counts from 0 or from 1. A wrong
+     * program may leave queens behind, take too many off, or put one off the board.
+     *
+     * @param drawn the boards that it gave as grids, which show where its queens stand however it counts
+     */
+    public static List<BoardHistory> find(
+            Call.Log log, int size, Choice choice, boolean isWrong, Set<Set<Square>> drawn) {
         List<BoardHistory> fitting = new ArrayList<>();
         log.byFunction().forEach((function, calls) -> {
             List<Call> first = calls.subList(0, Math.min(calls.size(), CALLS_THAT_DECIDE));
             BoardShape.all(first, size).stream()
-                    .filter(shape -> variable == null || ("." + shape.variable()).endsWith("." + variable))
+                    .filter(choice::allows)
                     .forEach(shape -> of(function, shape, first, size)
-                            .filter(BoardHistory::isASearch)
+                            .filter(history -> history.isASearch() && (isWrong || history.staysOnTheBoard()))
                             .ifPresent(fitting::add));
         });
         int most = fitting.stream()
@@ -63,20 +83,71 @@ public final class BoardHistory {
                 .mapToInt(history -> history.placements.size())
                 .max()
                 .orElse(0);
-        return fitting.stream()
-                .filter(history -> history.isCut ? isWrong : 2 * history.placements.size() >= most)
-                .sorted(Comparator.comparing((BoardHistory history) -> history.undoesWrongly()
-                                && !(isWrong && history.shape.kind().needsUndoing()))
-                        .thenComparing(history -> !history.shape.kind().holdsTheBoard())
-                        .thenComparing(history -> history.shape.kind().holdsTheBoard()
-                                ? -history.placements.size()
-                                : -history.safePlacements())
-                        .thenComparing(history -> history.shape.kind())
-                        .thenComparing(history -> -history.safePlacements())
-                        .thenComparing(
-                                history -> history.placements.get(0).queen().row()))
+        fitting.removeIf(history -> history.isCut ? !isWrong : 2 * history.placements.size() < most);
+        fitting.sort(Comparator.comparing((BoardHistory history) -> history.undoesWrongly()
+                        && !(isWrong && history.shape.kind().needsUndoing()))
+                .thenComparing(history -> !history.shape.kind().holdsTheBoard())
+                .thenComparing(history ->
+                        history.shape.kind().holdsTheBoard() ? -history.placements.size() : -history.safePlacements())
+                .thenComparing(history -> history.shape.kind())
+                .thenComparing(history -> !history.staysOnTheBoard())
+                .thenComparing(history -> -history.safePlacements())
+                .thenComparing(history -> history.placements.get(0).queen().row()));
+        Function<Predicate<BoardHistory>, Optional<BoardHistory>> first = test -> fitting.stream()
+                .filter(test)
                 .flatMap(history -> history.on(log, size).stream())
+                .filter(history -> (isWrong || history.staysOnTheBoard()) && !history.startsWithUnwrittenEntry())
                 .findFirst();
+        BoardHistory best = first.apply(any -> true).orElse(null);
+        if (best == null || choice.origin != null) {
+            return Stream.ofNullable(best).toList();
+        }
+        return best.settle(first.apply(best::isShifted).orElse(null), drawn);
+    }
+
+    private boolean isShifted(BoardHistory other) {
+        return other.function.equals(function)
+                && other.shape.variable().equals(shape.variable())
+                && other.shape.kind() == shape.kind()
+                && other.shape.origin() != shape.origin()
+                && (shape.kind() != BoardShape.Kind.ARRAY || other.shape.start() == shape.start());
+    }
+
+    /** Goes by the boards that it drew, then by the values that it stored and the number that it gives to its first row. */
+    private List<BoardHistory> settle(@Nullable BoardHistory shifted, Set<Set<Square>> drawn) {
+        if (shifted == null) {
+            return staysOnTheBoard() || countsRowsAsColumns() ? List.of(this) : List.of(this, this);
+        } else if (reaches(drawn) != shifted.reaches(drawn)) {
+            return List.of(reaches(drawn) ? this : shifted);
+        } else if (staysOnTheBoard() != shifted.staysOnTheBoard()) {
+            BoardHistory whole = staysOnTheBoard() ? this : shifted;
+            BoardHistory cut = staysOnTheBoard() ? shifted : this;
+            return drawn.isEmpty() || !cut.countsRowsAsColumns() ? List.of(whole) : List.of(whole, cut);
+        }
+        return countsRowsAsColumns() == shifted.countsRowsAsColumns()
+                ? List.of(this, shifted)
+                : List.of(countsRowsAsColumns() ? this : shifted);
+    }
+
+    private boolean reaches(Set<Set<Square>> boards) {
+        return placements.stream()
+                .anyMatch(each -> each.standing.size() == size && boards.contains(Set.copyOf(each.standing)));
+    }
+
+    /** Tells whether it is seen to give its first row the number that this reading takes for its first column. */
+    private boolean countsRowsAsColumns() {
+        Square first = placements.get(0).queen();
+        return switch (shape.kind()) {
+            case ARRAY -> shape.start() == shape.origin();
+            case GRID, SQUARES, MARKS -> Math.min(first.row(), first.column()) == 0;
+            default -> hasCounterFrom(shape.origin()) && !hasCounterFrom(1 - shape.origin());
+        };
+    }
+
+    private boolean hasCounterFrom(long origin) {
+        return placements.get(0).call.variables().keySet().stream()
+                .anyMatch(name -> placements.stream()
+                        .allMatch(each -> each.call.value(name).equals(origin + each.standing.size())));
     }
 
     /** Applies this reading to the whole of a log, which may be of another size. */
@@ -121,10 +192,16 @@ public final class BoardHistory {
                     .filter(queen -> queens != null && !queens.contains(queen))
                     .findFirst()
                     .orElse(null);
-            if (queens == null
+            boolean isFirstOfItsCaller = call.caller() >= 0 && call.caller() == boards.size() - 1;
+            if (added.size() == 1
+                    && isFirstOfItsCaller
+                    && shape.isWrittenElsewhere(added.get(0), calls.get(call.caller()), call)) {
+                return false;
+            } else if (queens == null
                     || added.size() > 1
                     || (takenOff != null && (added.isEmpty() || !shape.kind().needsUndoing()))
-                    || !added.stream().allMatch(this::isOnTheBoard)
+                    || !added.stream()
+                            .allMatch(queen -> isWithin(queen, shape.kind().holdsTheBoard() ? 1 : 0))
                     || startsAgain) {
                 if (undoesWrongly() && shape.kind().needsUndoing()) {
                     isCut = true;
@@ -180,8 +257,23 @@ public final class BoardHistory {
         return isCut;
     }
 
-    private boolean isOnTheBoard(Square queen) {
-        return Math.min(queen.row(), queen.column()) >= 0 && Math.max(queen.row(), queen.column()) < size;
+    public boolean staysOnTheBoard() {
+        return placements.stream().allMatch(each -> isWithin(each.queen(), 0));
+    }
+
+    /** Removes the first placement off the board and all after it, and returns that one. */
+    public Optional<Placement> cutWhereItLeavesTheBoard() {
+        Optional<Placement> first =
+                placements.stream().filter(each -> !isWithin(each.queen(), 0)).findFirst();
+        first.ifPresent(off ->
+                placements.subList(placements.indexOf(off), placements.size()).clear());
+        isCut |= first.isPresent();
+        return first;
+    }
+
+    private boolean isWithin(Square queen, int margin) {
+        return Math.min(queen.row(), queen.column()) >= -margin
+                && Math.max(queen.row(), queen.column()) < size + margin;
     }
 
     private boolean undoesWrongly() {
@@ -215,6 +307,26 @@ public final class BoardHistory {
         return placements.size() >= 2
                 && 2 * distinct > placements.size()
                 && (!onOneLine || shape.kind() == BoardShape.Kind.GRID)
-                && isConvincing;
+                && isConvincing
+                && !missesItsFirstQueen();
+    }
+
+    /** A first queen who shows only two calls down, and not in the first or last row, follows one that this reading cannot see. */
+    private boolean missesItsFirstQueen() {
+        Placement first = placements.get(0);
+        return shape.kind() == BoardShape.Kind.ARRAY
+                && first.call.depth() > 1
+                && first.queen().row() > 0
+                && first.queen().row() < size - 1;
+    }
+
+    /** An entry that has its value before the search starts and keeps it, in an array with one to spare, is no queen. */
+    private boolean startsWithUnwrittenEntry() {
+        return shape.kind() == BoardShape.Kind.ARRAY
+                && !placements.isEmpty()
+                && placements.get(0).call.depth() == 0
+                && placements.get(0).call.value(shape.variable()) instanceof List<?> array
+                && array.size() > size
+                && placements.stream().filter(each -> each.standing.size() == 1).count() == 1;
     }
 }

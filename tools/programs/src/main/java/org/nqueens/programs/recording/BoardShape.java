@@ -20,11 +20,12 @@ import org.nqueens.api.Square;
  * @param queens gives the queens at a call on a board of a size, or null if the variable cannot be read so. Where only their columns are
  *     kept, each stands in row -1.
  * @param origin the number that the program gives to its first line
+ * @param start the index of the first queen's entry, if it is an array
  */
 public record BoardShape(
-        String variable, Kind kind, BiFunction<Call, Integer, @Nullable List<Square>> queens, int origin) {
+        String variable, Kind kind, BiFunction<Call, Integer, @Nullable List<Square>> queens, int origin, int start) {
     private BoardShape(String variable, Kind kind, BiFunction<Call, Integer, @Nullable List<Square>> queens) {
-        this(variable, kind, queens, 0);
+        this(variable, kind, queens, 0, 0);
     }
 
     /** The kinds, from the one that says most about the board to the one that says least. */
@@ -72,19 +73,36 @@ public record BoardShape(
             for (int way = 0; way < 4; way++) {
                 int origin = way % 2;
                 List<BoardShape> found = new ArrayList<>();
-                if (!numbers.contains(name)) {
-                    addArrays(name, origin, way < 2 ? origin : 1 - origin, numbers, found);
+                int start = way < 2 ? origin : 1 - origin;
+                if (!numbers.contains(name)
+                        && (start == 0 || cells(calls.get(0).value(name)).size() != size)) {
+                    addArrays(name, origin, start, numbers, found); // an array of just n entries has none to spare
                 }
                 if (way < 2 && numbers.contains(name)) {
                     addNumber(name, origin, found);
                 } else if (way < 2) {
-                    addGrids(name, origin, size, calls, found);
+                    if (origin == 0 || rows(calls.get(0).value(name), size).size() != size) {
+                        addGrids(name, origin, size, calls, found);
+                    }
                     addLists(name, origin, found);
                 }
-                found.forEach(shape -> shapes.add(new BoardShape(name, shape.kind, shape.queens, origin)));
+                found.forEach(shape -> shapes.add(new BoardShape(name, shape.kind, shape.queens, origin, start)));
             }
         }
         return shapes;
+    }
+
+    /** Tells whether some entries of an array were written between two calls, but not that of a queen. */
+    boolean isWrittenElsewhere(Square queen, Call before, Call after) {
+        List<?> was = cells(before.value(variable));
+        List<?> is = cells(after.value(variable));
+        int index = start + queen.row();
+        return kind == Kind.ARRAY
+                && was.size() == is.size()
+                && !was.equals(is)
+                && index >= 0
+                && index < is.size()
+                && was.get(index).equals(is.get(index));
     }
 
     private static void addNumber(String name, int origin, List<BoardShape> shapes) {

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -40,10 +42,17 @@ class BoardHistoryTest {
                 .toList();
     }
 
+    private static Optional<BoardHistory> find(Call.Log log, int size, String variable, boolean isWrong) {
+        List<BoardHistory> fitting =
+                BoardHistory.find(log, size, new BoardHistory.Choice(variable, null), isWrong, Set.of());
+        assertThat(fitting).hasSizeLessThan(2);
+        return fitting.stream().findFirst();
+    }
+
     @Test
     void aListOfColumnsGivesEachNodeOfTheTreeInOrder() {
-        BoardHistory history = BoardHistory.find(search(TREE, BoardHistoryTest::list), 4, null, false)
-                .orElseThrow();
+        BoardHistory history =
+                find(search(TREE, BoardHistoryTest::list), 4, null, false).orElseThrow();
         assertThat(history.shape.kind()).isEqualTo(BoardShape.Kind.LIST);
         assertThat(nodes(history)).isEqualTo(TREE);
         assertThat(history.placements).allMatch(placement -> placement.leftBehind() == null);
@@ -51,8 +60,8 @@ class BoardHistoryTest {
 
     @Test
     void aMaskOfColumnsTakesItsRowsFromTheOrderOfTheCalls() {
-        BoardHistory history = BoardHistory.find(search(TREE, BoardHistoryTest::mask), 4, null, false)
-                .orElseThrow();
+        BoardHistory history =
+                find(search(TREE, BoardHistoryTest::mask), 4, null, false).orElseThrow();
         assertThat(history.placements.get(TREE.indexOf("1302")).standing())
                 .containsExactly(new Square(0, 1), new Square(1, 3), new Square(2, 0), new Square(3, 2));
     }
@@ -60,16 +69,16 @@ class BoardHistoryTest {
     @Test
     void theVariableThatSaysMostIsChosenUnlessAnotherIsNamed() {
         Call.Log log = search(TREE, columns -> mask(columns) + "," + list(columns));
-        assertThat(BoardHistory.find(log, 4, null, false).map(found -> found.shape.variable()))
+        assertThat(find(log, 4, null, false).map(found -> found.shape.variable()))
                 .contains("queens");
-        assertThat(BoardHistory.find(log, 4, "taken", false).map(found -> found.shape.variable()))
+        assertThat(find(log, 4, "taken", false).map(found -> found.shape.variable()))
                 .contains("taken");
-        assertThat(BoardHistory.find(log, 4, "board", false)).isEmpty();
+        assertThat(find(log, 4, "board", false)).isEmpty();
     }
 
     @Test
     void aCounterIsNoSearch() {
-        assertThat(BoardHistory.find(search(TREE, columns -> "'row':" + columns.length), 4, null, false))
+        assertThat(find(search(TREE, columns -> "'row':" + columns.length), 4, null, false))
                 .isEmpty();
     }
 
@@ -78,15 +87,14 @@ class BoardHistoryTest {
         List<String> twice = new ArrayList<>(TREE);
         twice.add("");
         twice.addAll(TREE);
-        assertThat(BoardHistory.find(search(twice, BoardHistoryTest::list), 4, null, false)
-                        .map(BoardHistoryTest::nodes))
+        assertThat(find(search(twice, BoardHistoryTest::list), 4, null, false).map(BoardHistoryTest::nodes))
                 .contains(TREE);
     }
 
     @Test
     void aReadingAppliesToASearchOfAnotherSize() {
-        BoardHistory learned = BoardHistory.find(search(TREE, BoardHistoryTest::list), 4, null, false)
-                .orElseThrow();
+        BoardHistory learned =
+                find(search(TREE, BoardHistoryTest::list), 4, null, false).orElseThrow();
         assertThat(learned.on(search(List.of("0", "1"), BoardHistoryTest::list), 2)
                         .map(BoardHistoryTest::nodes))
                 .contains(List.of("0", "1"));
@@ -99,7 +107,7 @@ class BoardHistoryTest {
                 "['place',1,'queens.py',7,{'board':['Q...','....','....','....']}]",
                 "['place',2,'queens.py',7,{'board':['Q...','..Q.','....','....']}]",
                 "['place',2,'queens.py',7,{'board':['Q...','..QQ','....','....']}]"));
-        assertThat(BoardHistory.find(log, 4, null, true).orElseThrow().placements)
+        assertThat(find(log, 4, null, true).orElseThrow().placements)
                 .map(BoardHistory.Placement::leftBehind)
                 .containsExactly(null, null, new Square(1, 2));
     }
