@@ -17,15 +17,7 @@
     <module>conformance-tests</module>
 
     <module>plugins</module>
-
-    <module>tools/formats</module>
-    <module>tools/engine</module>
-    <module>tools/programs</module>
-    <module>tools/judge</module>
-    <module>tools/grading</module>
-    <module>tools/compare</module>
-    <module>tools/trace</module>
-    <module>tools/cli</module>
+    <module>tools</module>
   </modules>
 
   <properties>
@@ -35,18 +27,11 @@
     <doclint>all,-missing</doclint>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
-    <license.plugin.version>2.7.0</license.plugin.version>
-    <!-- A module that bundles libraries sets this phase, and names the licence, dependency and exec plug-ins, in that order. -->
-    <notices.phase>none</notices.phase>
-    <notices>${project.build.outputDirectory}/META-INF/third-party</notices>
     <!-- Tests tagged "full" run only with -Pfull. -->
     <excludedGroups>full</excludedGroups>
     <nqueens.full>false</nqueens.full>
     <!-- Most tests end before the optimising compiler has paid for itself. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-    <!-- Failsafe does not heed -DskipTests by itself. -->
-    <skipTests>false</skipTests>
-    <skipITs>${skipTests}</skipITs>
     <!-- Pinned: releases from 1.10 change the terms of use and write extra text into test output. -->
     <jqwik.version>1.9.3</jqwik.version>
   </properties>
@@ -74,37 +59,6 @@
         <groupId>io.vavr</groupId>
         <artifactId>vavr</artifactId>
         <version>1.0.0</version>
-      </dependency>
-      <dependency>
-        <groupId>info.picocli</groupId>
-        <artifactId>picocli</artifactId>
-        <version>4.7.7</version>
-      </dependency>
-      <dependency>
-        <groupId>com.google.code.gson</groupId>
-        <artifactId>gson</artifactId>
-        <version>2.15.0</version>
-      </dependency>
-      <dependency>
-        <groupId>de.siegmar</groupId>
-        <artifactId>fastcsv</artifactId>
-        <version>4.1.0</version>
-      </dependency>
-      <dependency>
-        <groupId>commons-io</groupId>
-        <artifactId>commons-io</artifactId>
-        <version>2.22.0</version>
-      </dependency>
-      <dependency>
-        <groupId>org.apache.commons</groupId>
-        <artifactId>commons-text</artifactId>
-        <version>1.15.0</version>
-      </dependency>
-      <dependency>
-        <!-- Commons Text and Commons Compress ask for different versions. -->
-        <groupId>org.apache.commons</groupId>
-        <artifactId>commons-lang3</artifactId>
-        <version>3.20.0</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -179,24 +133,6 @@
           </configuration>
         </plugin>
         <plugin>
-          <artifactId>maven-failsafe-plugin</artifactId>
-          <version>3.6.1</version>
-          <configuration>
-            <systemPropertyVariables>
-              <nqueens.full>${nqueens.full}</nqueens.full>
-            </systemPropertyVariables>
-            <properties>
-              <!-- Classes run side by side, since their tests mostly wait for processes. -->
-              <configurationParameters>
-                junit.jupiter.execution.parallel.enabled=true
-                junit.jupiter.execution.parallel.mode.classes.default=concurrent
-                junit.jupiter.execution.parallel.config.dynamic.factor=2
-                jqwik.database=
-              </configurationParameters>
-            </properties>
-          </configuration>
-        </plugin>
-        <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
           <configuration>
@@ -211,36 +147,6 @@
           </configuration>
         </plugin>
         <plugin>
-          <artifactId>maven-shade-plugin</artifactId>
-          <version>3.6.2</version>
-          <configuration>
-            <createDependencyReducedPom>false</createDependencyReducedPom>
-            <transformers>
-              <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-              <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                <mainClass>${main.class}</mainClass>
-                <manifestEntries>
-                  <Implementation-Version>${project.version}</Implementation-Version>
-                  <!-- Lets colour-split load the Vector API when a count needs it. -->
-                  <Add-Exports>java.base/jdk.internal.module</Add-Exports>
-                  <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
-                </manifestEntries>
-              </transformer>
-            </transformers>
-            <filters>
-              <filter>
-                <artifact>*:*</artifact>
-                <excludes>
-                  <exclude>**/module-info.class</exclude>
-                  <exclude>META-INF/MANIFEST.MF</exclude>
-                  <!-- These would overwrite each other. Each library's are under META-INF/third-party. -->
-                  <exclude>%regex[(META-INF.)?(LICENSE|NOTICE|THIRD-PARTY|about.html)[\w.-]*]</exclude>
-                </excludes>
-              </filter>
-            </filters>
-          </configuration>
-        </plugin>
-        <plugin>
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.12.0</version>
           <configuration>
@@ -251,112 +157,6 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
-          <executions>
-            <execution>
-              <id>notices-of-libraries</id>
-              <phase>${notices.phase}</phase>
-              <goals>
-                <goal>unpack-dependencies</goal>
-              </goals>
-              <configuration>
-                <includeScope>runtime</includeScope>
-                <excludeGroupIds>org.nqueens</excludeGroupIds>
-                <includes>**/*LICENSE*,**/*NOTICE*,**/COPYING*,**/THIRD-PARTY*,about.html</includes>
-                <outputDirectory>${notices}</outputDirectory>
-                <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
-                <stripType>true</stripType>
-                <overWriteReleases>true</overWriteReleases>
-                <silent>true</silent>
-              </configuration>
-            </execution>
-            <execution>
-              <!-- These give their copyright and licence only at the head of their source files. -->
-              <id>notices-in-sources</id>
-              <phase>${notices.phase}</phase>
-              <goals>
-                <goal>unpack-dependencies</goal>
-              </goals>
-              <configuration>
-                <includeArtifactIds>apfloat,automaton,jopt-simple</includeArtifactIds>
-                <classifier>sources</classifier>
-                <includes>**/Parallelizable.java,**/AutomatonProvider.java,**/ValueConverter.java</includes>
-                <outputDirectory>${notices}</outputDirectory>
-                <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
-                <stripType>true</stripType>
-                <overWriteReleases>true</overWriteReleases>
-                <silent>true</silent>
-              </configuration>
-            </execution>
-            <execution>
-              <!-- Many libraries name a licence without shipping its text. The licence plug-in's own jar has these. -->
-              <id>standard-licences</id>
-              <phase>${notices.phase}</phase>
-              <goals>
-                <goal>unpack</goal>
-              </goals>
-              <configuration>
-                <artifactItems>
-                  <artifactItem>
-                    <groupId>org.codehaus.mojo</groupId>
-                    <artifactId>license-maven-plugin</artifactId>
-                    <version>${license.plugin.version}</version>
-                    <includes>**/bsd_3/license.txt.ftl,**/apache_v2/license.txt,**/epl_v1/license.txt,**/epl_v2/license.txt,**/lgpl_v2_1/license.txt</includes>
-                    <fileMappers>
-                      <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
-                        <pattern>.*/(\w+)/license</pattern>
-                        <replacement>$1</replacement>
-                      </fileMapper>
-                    </fileMappers>
-                  </artifactItem>
-                </artifactItems>
-                <outputDirectory>${notices}/standard-licences</outputDirectory>
-                <overWriteReleases>true</overWriteReleases>
-                <silent>true</silent>
-              </configuration>
-            </execution>
-          </executions>
-        </plugin>
-        <plugin>
-          <groupId>org.codehaus.mojo</groupId>
-          <artifactId>license-maven-plugin</artifactId>
-          <version>${license.plugin.version}</version>
-          <executions>
-            <execution>
-              <id>list-of-libraries</id>
-              <phase>${notices.phase}</phase>
-              <goals>
-                <goal>add-third-party</goal>
-              </goals>
-              <configuration>
-                <excludedScopes>test,provided</excludedScopes>
-                <excludedGroups>org\.nqueens</excludedGroups>
-                <failOnMissing>true</failOnMissing>
-                <force>true</force>
-                <outputDirectory>${notices}</outputDirectory>
-              </configuration>
-            </execution>
-          </executions>
-        </plugin>
-        <plugin>
-          <groupId>org.codehaus.mojo</groupId>
-          <artifactId>exec-maven-plugin</artifactId>
-          <version>3.6.4</version>
-          <executions>
-            <execution>
-              <id>a-licence-for-each-library</id>
-              <phase>${notices.phase}</phase>
-              <goals>
-                <goal>exec</goal>
-              </goals>
-              <configuration>
-                <executable>${java.home}/bin/java</executable>
-                <arguments>
-                  <argument>${maven.multiModuleProjectDirectory}/.mvn/Licences.java</argument>
-                  <argument>${notices}</argument>
-                </arguments>
-              </configuration>
-            </execution>
-          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-enforcer-plugin</artifactId>
@@ -421,13 +221,6 @@
         <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
         <trimStackTrace>true</trimStackTrace>
       </properties>
-    </profile>
-    <profile>
-      <!-- Spark is a download of over 200 MB, so it is built only when asked for. -->
-      <id>spark</id>
-      <modules>
-        <module>tools/spark</module>
-      </modules>
     </profile>
     <profile>
       <!-- Every check: the slow tests, format, lint, nulls, dependencies and notices. -->
