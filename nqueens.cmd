@@ -9,7 +9,7 @@ if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
 if not exist "%jar%" (
   echo nqueens: building, which takes a minute or so the first time 1>&2
   pushd "%~dp0"
-  call mvn -B -q -Pnotices -Dmaven.test.skip -pl tools/cli -am package 1>&2 <nul
+  call mvn -B -q -Dmaven.test.skip -pl tools/cli -am package 1>&2 <nul
   if errorlevel 1 if exist "%jar%" del "%jar%"
   popd
 )

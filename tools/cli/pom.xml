@@ -11,6 +11,7 @@
   <description>The nqueens command.</description>
 
   <properties>
+    <notices.phase>prepare-package</notices.phase>
     <module.name>org.nqueens.cli</module.name>
     <browser.tests.excluded>**/*Browser*.java</browser.tests.excluded>
     <main.class>org.nqueens.cli.Main</main.class>
@@ -157,19 +158,6 @@
   </build>
 
   <profiles>
-    <profile>
-      <!-- Puts the notices of the bundled libraries into the jar. The launcher builds with it. -->
-      <id>notices</id>
-      <properties>
-        <notices.phase>prepare-package</notices.phase>
-      </properties>
-    </profile>
-    <profile>
-      <id>full</id>
-      <properties>
-        <notices.phase>prepare-package</notices.phase>
-      </properties>
-    </profile>
     <profile>
       <!-- Tests the pages in Chromium. It and chromedriver must be on the PATH. -->
       <id>browser</id>
