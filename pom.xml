@@ -4,7 +4,7 @@
 
   <groupId>org.nqueens</groupId>
   <artifactId>nqueens</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <description>A suite for studying, comparing and teaching N-Queens algorithms.</description>
 

@@ -8,7 +8,7 @@
   <version>1</version>
 
   <properties>
-    <nqueens.version>1.0.0</nqueens.version>
+    <nqueens.version>2.0.0</nqueens.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>

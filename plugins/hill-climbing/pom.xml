@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.nqueens</groupId>
     <artifactId>plugins</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>hill-climbing</artifactId>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.nqueens</groupId>
     <artifactId>tools</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>engine</artifactId>
