@@ -4,7 +4,7 @@ const TEXT_COLUMNS = ["algorithm", "status", "method", "steps", "other outcomes"
  * Lets a long name break after a separator, but never inside a setting's number.
  * @type {(text: string) => (string | Node)[]}
  */
-const withWholeNumbers = (text) => text.split(/(=[\d.]+,?)/).flatMap((part, i) => (i % 2 ? [element("span", "whole", part), element("wbr", "")] : [part]));
+const withWholeNumbers = (text) => text.split(/(=[\d.]+,?)/).flatMap(/** @returns {(string | Node)[]} */ (part, i) => (i % 2 ? [element("span", "whole", part), element("wbr", "")] : [part]));
 
 /**
  * Fills the page's table, with a heading for each puzzle, and a note on a line of its own. Every cell carries the name of
