@@ -73,6 +73,6 @@ class GraderTest {
     void aProgramThatFloodsALargeBoardCostsNobodyElseAVerdict() throws IOException {
         Files.writeString(folder.resolve("a.py"), "N = 16\nwhile True: print(('Q' + '.' * (N - 1) + '\\n') * 100000)");
         Files.copy(RIGHT, folder.resolve("b.java"));
-        assertThat(verdicts()).containsExactly("a.py: skipped", "b.java: pass");
+        assertThat(verdicts()).containsExactly("a.py: wrong", "b.java: pass");
     }
 }

@@ -39,12 +39,14 @@ final class Calling {
         Build.Entry called = result.subject() instanceof CheckResult.Called subject
                 ? subject.invocation().function()
                 : null;
+        boolean isNamed = program.functions().stream()
+                .anyMatch(function -> function.isNamed(String.valueOf(requirements.entry())));
         List<String> others = program.functions().stream()
                 .filter(function -> !function.equals(called))
                 .map(Build.Entry::name)
                 .distinct()
                 .toList();
-        return (result.isDecided() && !fallsShort) || others.isEmpty()
+        return (result.isDecided() && !fallsShort) || others.isEmpty() || isNamed
                 ? result
                 : result.with(new Note.Candidates(others));
     }

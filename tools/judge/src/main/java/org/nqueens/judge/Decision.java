@@ -197,7 +197,7 @@ final class Decision {
         Optional<Finding> crash = inHowMany(finished.stream()
                 .map(answer -> answer.reply().hasCrashed() ? findingIn(answer) : Optional.<Finding>empty())
                 .toList());
-        if (finished.size() > 1) {
+        if (finished.size() > 1 || successes == 0) {
             notes.add(new Note.SuccessRate(size, successes, finished.size()));
         }
         if (successes > 0 || crash.isPresent() || asked != null) {

@@ -44,7 +44,7 @@ class RealProgramsTest {
     @CsvSource({
         "variants/Inner.java, pass solve 4",
         "leetcode-prelude.py, pass",
-        "first.c, pass find 4",
+        "void-main.c, pass solve 4",
         "leet.cpp, pass solve 4",
         "bare-js-function.js, pass count 4"
     })

@@ -144,6 +144,7 @@ class RulesTest {
         assertThat(Facts.of(check(NOTHING_ASKED, "input()", (n, seed) -> printing(count(n)))))
                 .isEqualTo("pass count 4..10");
         assertThat(takingN(n -> grids(solutions(8)))).isEqualTo("unreadable-output NO_PROVEN_ANSWER");
+        assertThat(takingN(n -> (".".repeat(n) + "\n").repeat(n))).isEqualTo("unreadable-output NO_PROVEN_ANSWER");
         assertThat(takingN(n -> "last column but one: " + (n - 2))).isEqualTo("unreadable-output NO_PROVEN_ANSWER");
     }
 
@@ -169,6 +170,7 @@ class RulesTest {
 
         assertThat(withoutN(step + grids(solutions(4)) + step)).startsWith("pass solve 4");
         assertThat(withoutN("3 3 3 3 3 3 3 3\nthen\n" + SOLVED)).startsWith("pass find 8");
+        assertThat(withoutN("[1, 3, 0, 2]\n[2, 0, 3, 1]\n[2, 4, 1, 3]\n")).startsWith("wrong WrongBoard@4 solve");
         assertThat(withoutN(step)).startsWith("wrong WrongBoard@4 find");
         assertThat(takingN(n -> grids(first(n, n == 7 ? 39 : 1000)))).startsWith("wrong MissingBoard@7 solve");
     }
@@ -315,6 +317,10 @@ class RulesTest {
 
     @Test
     void aCauseThatDoesNotFitIsNotNamed() {
+        assertThat(takingN(
+                        stated(Task.SOLVE, "4"),
+                        n -> grids(boards(n, (a, b) -> a.attacks(b) && b.column() >= a.column()))))
+                .endsWith("RISING_DIAGONAL_NOT_CHECKED");
         assertThat(takingN(n -> grids(solutions(n).stream().skip(n > 4 ? 1 : 0).toList())))
                 .isEqualTo("wrong MissingBoard@5 solve 4..10");
         assertThat(takingN(

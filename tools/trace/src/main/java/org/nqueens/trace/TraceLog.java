@@ -37,7 +37,7 @@ final class TraceLog {
 
     private static String line(Step step, Puzzle puzzle) {
         if (step.square() == null) {
-            return Text.id(step.kind()) + " " + Objects.toString(step.board(), "a board without one queen in each row");
+            return Text.id(step.kind()) + " " + Objects.toString(step.board(), "a malformed board");
         }
         String line = Text.id(step.kind()) + " " + step.square();
         if (step.attacker() != null) {

@@ -49,7 +49,8 @@ class OffByOneTest {
 
     /** How the board is made, how a queen is placed, and how she is taken off. */
     private static final List<List<String>> BOARDS = List.of(
-            List.of("[0] * (n + %d)", "board[row + INDEX] = col", "pass"),
+            List.of("[0] * (n + %d + ROOM)", "board[row + INDEX] = col", "pass"),
+            List.of("[-1] * (n + %d)", "board[row] = col", "board[row] = -1"),
             List.of("[] * %d", "board.append(col)", "board.pop()"),
             List.of("[[0] * (n + %1$d) for _ in range(n + %1$d)]", "board[row][col] = 1", "board[row][col] = 0"));
 
@@ -58,12 +59,15 @@ class OffByOneTest {
         for (int origin = 0; origin < 2; origin++) {
             for (List<String> board : BOARDS) {
                 String text = PROGRAM.formatted(origin, board.get(0).formatted(origin), board.get(1), board.get(2));
-                for (String slip : List.of("LOW=1", "LOW=-1", "HIGH=1", "HIGH=-1", "END=-1", "INDEX=-1")) {
+                for (String slip :
+                        List.of("LOW=1", "LOW=-1", "HIGH=1", "HIGH=-1", "END=-1", "START=1", "ROOM=-1", "INDEX=-1")) {
                     String[] parts = slip.split("=", 2);
                     boolean wrapsRound =
                             origin == 0 && slip.equals("LOW=-1") && text.contains("[col]"); // as Python's index -1 does
-                    if (text.contains(parts[0]) && !wrapsRound) {
-                        all.add(text.replace(parts[0], parts[1]).replaceAll("LOW|HIGH|END|START|INDEX", "0"));
+                    if (text.contains(parts[0])
+                            && !wrapsRound
+                            && !(slip.equals("START=1") && text.contains("append(col)"))) {
+                        all.add(text.replace(parts[0], parts[1]).replaceAll("LOW|HIGH|END|START|INDEX|ROOM", "0"));
                     }
                 }
             }

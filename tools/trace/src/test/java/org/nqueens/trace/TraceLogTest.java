@@ -42,7 +42,7 @@ class TraceLogTest {
                   placed (1,1)
                   ^ The first mistake: It put a queen on (1,1), which the queen on (0,0) attacks, and went on to report the board.
                     found [0, 1]
-                    found a board without one queen in each row
+                    found a malformed board
                 mine.py crashed after 4 steps: IndexError
                 """);
     }

@@ -83,7 +83,7 @@ record Conclusions(Observations observed) {
         if (leads.isEmpty()) {
             return "No difference shows between " + first + " and " + second + ".";
         } else if (leads.size() > 1 || leads.contains(Lead.UNCLEAR)) {
-            return "Of " + first + " and " + second + ", neither is better on every count.";
+            return "Of " + first + " and " + second + ", neither is better in every respect.";
         }
         return (leads.contains(Lead.FIRST) ? first + " is better than " + second : second + " is better than " + first)
                 + ".";

@@ -168,7 +168,7 @@ class ComparisonTest {
     void fewerStepsInMoreTimeMakeNoWinner() {
         assertThat(conclusion(
                         group("clever", 30, seed -> timed(seed, 9)), group("plain", 30, seed -> timed(seed + 50L, 1))))
-                .startsWith("Of clever and plain, neither is better on every count. clever takes fewer moves")
+                .startsWith("Of clever and plain, neither is better in every respect. clever takes fewer moves")
                 .contains("plain takes less time");
     }
 

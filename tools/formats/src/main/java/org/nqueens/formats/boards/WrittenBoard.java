@@ -52,7 +52,10 @@ public record WrittenBoard(
 
     /** Tells whether it is a whole board with enough queens, and so no picture of a search that is under way. */
     public boolean isFilledIn() {
-        return board != null || (defect instanceof Fault.QueensInRow && queens.size() >= size);
+        return board != null
+                || (defect instanceof Fault.QueensInRow && queens.size() >= size)
+                || (defect instanceof Fault.OffTheBoard off
+                        && off.column() == off.last() + 1); // a lower one marks an empty row
     }
 
     /** Draws it under a sentence. A board that is very large, or that has no proper shape, is not drawn. */

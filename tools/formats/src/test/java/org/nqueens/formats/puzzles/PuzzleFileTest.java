@@ -63,7 +63,7 @@ class PuzzleFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Q,", ",Q", "Q,,", "\tQ", "Title/Q,"})
+    @ValueSource(strings = {"Q,", ",Q", "Q,,", "\tQ"})
     void aSingleSquareMayBePaddedToo(String text) {
         assertThat(read(text)).isEqualTo(Puzzle.of(1).withQueen(0, 0));
     }

@@ -12,11 +12,13 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.api.Board;
 import org.nqueens.api.Puzzle;
 import org.nqueens.engine.ExpectedAnswers;
 import org.nqueens.formats.boards.WrittenBoard;
@@ -34,6 +36,9 @@ public final class Answer {
     static final List<Notation> FORMS = List.of(Notation.GRID, Notation.COLUMNS_FROM_0, Notation.SQUARES);
 
     private static final int MOST_TALLIES = 100;
+
+    /** The board of n = 1 as a grid of 0 and 1, which the reader takes for a list. */
+    private static final Pattern GRID_OF_ONE = Pattern.compile("(?m)^[\\h\\[|]*1[\\h\\]|]*$");
 
     record Group(int size, Notation form) {}
 
@@ -135,18 +140,22 @@ public final class Answer {
     /** Returns its boards of its own size in a form. */
     BoardTally boards(@Nullable Notation form) {
         BoardTally tally = form == null ? null : tallies.get(new Group(size(), form));
-        if (tally == null && size() == 1 && form != null && reply.hasValue()) { // [[1]] is a grid, and a list too
-            tally = ownBoards().findFirst().orElse(null);
+        if (tally == null
+                && size() == 1
+                && form == Notation.GRID
+                && GRID_OF_ONE.matcher(text).find()) {
+            tally = new BoardTally(puzzle);
+            tally.add(WrittenBoard.of(Board.of(0)), lines);
         }
         return tally == null ? new BoardTally(puzzle) : tally;
     }
 
-    /** Tells whether it shows a board of its own size. A list with gaps may be any array, unless a function returned it. */
+    /** Tells whether it shows a board of its own size. A list with gaps may be any array, and an empty grid is no answer. */
     boolean showsABoard(Notation form) {
         BoardTally boards = boards(form);
         return boards.full() > 0
-                || (boards.boards() > 0
-                        && (form == Notation.GRID || reply.hasValue() || boards.isOneBoardForEachSolution()));
+                || (boards.boards() > 0 && boards.isOneBoardForEachSolution())
+                || ((form == Notation.GRID || reply.hasValue()) && !boards.areAllEmpty());
     }
 
     public boolean showsABoard() {
@@ -168,8 +177,8 @@ public final class Answer {
      * Rule 3, a fixed n: lists the sizes from 4 up at which it shows a true solution, or a square grid with a queen.
      * So {@code [1, 3, 0, 2]} shows n = 4, and {@code [3, 3, 0, 2]} alone shows nothing.
      */
-    public SortedSet<Integer> sizesShown() {
-        SortedSet<Integer> sizes = new TreeSet<>();
+    public NavigableSet<Integer> sizesShown() {
+        NavigableSet<Integer> sizes = new TreeSet<>();
         tallies.forEach((group, boards) -> {
             boolean isGrid = group.form == Notation.GRID
                     && (boards.full() > 0

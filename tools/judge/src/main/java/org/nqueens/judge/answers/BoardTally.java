@@ -7,6 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Puzzle;
 import org.nqueens.engine.SolutionSet;
+import org.nqueens.formats.boards.Fault;
 import org.nqueens.formats.boards.WrittenBoard;
 
 /** What is worth keeping of the boards of one size and form in an output, however many they are. */
@@ -59,6 +60,12 @@ final class BoardTally {
 
     long full() {
         return set.solutions() + wrong;
+    }
+
+    boolean areAllEmpty() {
+        return inOrder.stream()
+                .allMatch(board -> board.defect() instanceof Fault.QueensInRow
+                        && board.queens().isEmpty());
     }
 
     boolean endsOnASolution() {

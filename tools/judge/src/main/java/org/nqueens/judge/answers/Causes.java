@@ -120,7 +120,8 @@ public final class Causes {
     /** Tells whether its boards are the solutions that start in the left half, their transposes, and the middle ones. */
     private boolean isLeftHalfTransposed(Answer answer) {
         Set<Board> given = boards(answer).set.distinct();
-        return Answer.isTheCount(boards(answer).set.solutions(), answer.size())
+        return boards(answer).wrong == 0
+                && Answer.isTheCount(boards(answer).set.solutions(), answer.size())
                 && given.stream().allMatch(board -> {
                     Board transposed = board.transform(Symmetry.TRANSPOSE);
                     return 2 * board.column(0) + 1 == board.size()

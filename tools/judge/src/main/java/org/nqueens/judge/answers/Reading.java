@@ -41,7 +41,11 @@ public record Reading(
                 : all.stream().filter(answer -> answer.size() >= 4).toList();
         boolean isRandom = Proof.isRandom(answers);
         Notation form = Answer.FORMS.stream()
-                .filter(each -> answers.stream().anyMatch(answer -> answer.showsABoard(each)))
+                .filter(each -> answers.stream()
+                        .anyMatch(answer -> answer.showsABoard(each)
+                                || (stated != null
+                                        && each == Notation.GRID
+                                        && answer.boards(each).boards() > 0)))
                 .max(Comparator.comparingLong((Notation each) -> sum(answers, each, BoardTally::distinct))
                         .thenComparing(each -> sum(answers, each, BoardTally::full) > 0)
                         .thenComparing(each -> -sum(answers, each, boards -> boards.wrong)))

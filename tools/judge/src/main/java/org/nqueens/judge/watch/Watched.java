@@ -96,7 +96,9 @@ record Watched(
                         .countIn(requireNonNull(answer))
                         .orElse(isWrong && boards.isEmpty() ? (Long) 0L : null)
                 : null;
-        recording.readFrom(new Recording.BoardVariable(history.shape.variable(), history.shape.kind().description));
+        recording.readFrom(new Recording.BoardVariable(
+                history.shape.variable(),
+                history.shape.kind().description + (history.shape.origin() == 1 ? ", counted from 1" : "")));
         ProgramSteps steps = new ProgramSteps(recording.puzzle().size(), history, boards, count);
         boolean accounted = steps.addTo(
                 recording, isWhole, reply.crash() != null, isRight || answer == null ? null : answer.text());

@@ -53,21 +53,22 @@ public record Wording(String fact, String advice, String lead, String evidence) 
     }
 
     private static Wording of(Finding.Doubt doubt) {
-        String stated = "To judge it anyway, state its task and sizes, as in --task count --sizes N";
+        String stated = "To judge it anyway, give --task solve, count or find, and its --sizes";
         String oneIsEnough = "If one solution is enough, add --task find; if each is required once, --task solve";
         return switch (doubt) {
             case NO_PROVEN_ANSWER ->
-                of("nothing in its output is proven to be an answer")
+                of("it printed nothing that is proven to be an answer")
                         .advising(stated + ". Other input than n goes in --stdin");
             case UNREAD_LINES ->
-                of("an answer is missing, and some of its lines could not be read")
+                of("it has lines that could not be read, where an answer is missing")
                         .advising("A person should look at it");
             case SOME_SOLUTIONS ->
                 of("it shows some of the solutions, but not all").advising(oneIsEnough);
             case STARTS_AGAIN ->
                 of("it shows every solution, and its first one more than once").advising(oneIsEnough);
             case ENDS_ON_NO_SOLUTION ->
-                of("it does not end on a solution").advising("If it must, state that, as in --task find --sizes N");
+                of("it does not end on a solution")
+                        .advising("If it must, state that, with --task find and its --sizes");
             case NO_ANSWER_AT_LARGER_SIZE ->
                 of("it gives no answer").advising("Say which sizes are required, as in --sizes 4..8");
         };

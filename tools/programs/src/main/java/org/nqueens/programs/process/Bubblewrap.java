@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -91,8 +91,8 @@ public final class Bubblewrap {
         return walls;
     }
 
-    private static SortedSet<Path> readable(List<Path> interpreters) {
-        SortedSet<Path> paths = new TreeSet<>(interpreters);
+    private static NavigableSet<Path> readable(List<Path> interpreters) {
+        NavigableSet<Path> paths = new TreeSet<>(interpreters);
         Stream.of("/etc", "/usr/share", System.getProperty("java.home"))
                 .map(Path::of)
                 .forEach(paths::add);
@@ -111,7 +111,7 @@ public final class Bubblewrap {
                         .listFiles((folder, name) -> INSTALLED.matcher(name).matches())))
                 .flatMap(Stream::of)
                 .forEach(part -> paths.add(part.toPath()));
-        SortedSet<Path> outermost = new TreeSet<>();
+        NavigableSet<Path> outermost = new TreeSet<>();
         paths.stream()
                 .filter(Files::exists)
                 .filter(path -> outermost.stream().noneMatch(path::startsWith))

@@ -100,10 +100,10 @@ public record ChildProcess(
         return new ChildProcess(Files.createTempDirectory(folder, ".build"), timeout, cancelled, outside);
     }
 
-    /** Tells whether a file that is not hidden was written in its folder from some moment on. */
+    /** Tells whether a file that is not hidden was written in its folder after some moment. */
     public boolean holdsAFileSince(long millis) {
         File[] files =
-                folder.toFile().listFiles(file -> !file.getName().startsWith(".") && file.lastModified() >= millis);
+                folder.toFile().listFiles(file -> !file.getName().startsWith(".") && file.lastModified() > millis);
         return files != null && files.length > 0;
     }
 

@@ -96,7 +96,7 @@ public final class BoardHistory {
         Function<Predicate<BoardHistory>, Optional<BoardHistory>> first = test -> fitting.stream()
                 .filter(test)
                 .flatMap(history -> history.on(log, size).stream())
-                .filter(history -> (isWrong || history.staysOnTheBoard()) && !history.startsWithUnwrittenEntry())
+                .filter(history -> (isWrong || history.staysOnTheBoard()) && !history.startsWithUnwrittenEntry(isWrong))
                 .findFirst();
         BoardHistory best = first.apply(any -> true).orElse(null);
         if (best == null || choice.origin != null) {
@@ -308,7 +308,12 @@ public final class BoardHistory {
                 && 2 * distinct > placements.size()
                 && (!onOneLine || shape.kind() == BoardShape.Kind.GRID)
                 && isConvincing
-                && !missesItsFirstQueen();
+                && !missesItsFirstQueen()
+                // An array that is one too short is believed only of a program that keeps to 1..n in its columns too.
+                && (shape.kind() != BoardShape.Kind.ARRAY
+                        || shape.start() == 0
+                        || !hasJustEnoughEntries()
+                        || (shape.origin() == 1 && staysOnTheBoard()));
     }
 
     /** A first queen who shows only two calls down, and not in the first or last row, follows one that this reading cannot see. */
@@ -320,13 +325,16 @@ public final class BoardHistory {
                 && first.queen().row() < size - 1;
     }
 
-    /** An entry that has its value before the search starts and keeps it, in an array with one to spare, is no queen. */
-    private boolean startsWithUnwrittenEntry() {
+    /** An entry that has its value before the search starts and keeps it is no queen, unless the program is right and has none to spare. */
+    private boolean startsWithUnwrittenEntry(boolean isWrong) {
         return shape.kind() == BoardShape.Kind.ARRAY
                 && !placements.isEmpty()
                 && placements.get(0).call.depth() == 0
-                && placements.get(0).call.value(shape.variable()) instanceof List<?> array
-                && array.size() > size
+                && (isWrong || !hasJustEnoughEntries())
                 && placements.stream().filter(each -> each.standing.size() == 1).count() == 1;
+    }
+
+    private boolean hasJustEnoughEntries() {
+        return placements.get(0).call.value(shape.variable()) instanceof List<?> array && array.size() == size;
     }
 }

@@ -68,15 +68,24 @@ public record BoardShape(
         List<String> numbers = names.stream()
                 .filter(name -> calls.get(0).value(name) instanceof Long)
                 .toList();
+        // An array of just n entries has none to spare at its start, unless a row is seen to be numbered so.
+        boolean countsFromOne = calls.size() > 1
+                && numbers.stream()
+                        .anyMatch(name -> calls.get(0).value(name).equals(1L)
+                                && calls.get(1).value(name).equals(2L));
         for (String name : names) {
             // Of ways that fit equally, the first is taken. An array's entries usually count from where its indexes do.
             for (int way = 0; way < 4; way++) {
                 int origin = way % 2;
                 List<BoardShape> found = new ArrayList<>();
                 int start = way < 2 ? origin : 1 - origin;
+                List<?> atFirst = cells(calls.get(0).value(name));
+                boolean startsWithAQueen = atFirst.isEmpty()
+                        && calls.size() > 1
+                        && cells(calls.get(1).value(name)).size() == 1;
                 if (!numbers.contains(name)
-                        && (start == 0 || cells(calls.get(0).value(name)).size() != size)) {
-                    addArrays(name, origin, start, numbers, found); // an array of just n entries has none to spare
+                        && (start == 0 || (!startsWithAQueen && (atFirst.size() != size || countsFromOne)))) {
+                    addArrays(name, origin, start, numbers, atFirst, found);
                 }
                 if (way < 2 && numbers.contains(name)) {
                     addNumber(name, origin, found);
@@ -216,8 +225,11 @@ public record BoardShape(
                         .toList()));
     }
 
-    private static void addArrays(String name, int origin, int start, List<String> numbers, List<BoardShape> shapes) {
+    private static void addArrays(
+            String name, int origin, int start, List<String> numbers, List<?> atFirst, List<BoardShape> shapes) {
         Function<Call, List<?>> list = call -> cells(call.value(name));
+        // The column that marks an empty row. Any that is higher is a queen's, on the board or off it.
+        int empty = atFirst.isEmpty() ? -1 : Math.min(-1, number(atFirst.get(atFirst.size() - 1)) - origin);
         List<ToIntFunction<Call>> lengths = new ArrayList<>(List.of(Call::depth, call -> call.depth() + 1));
         for (String counter : numbers) {
             IntStream.of(0, -1, 1).forEach(offset -> lengths.add(call -> number(call.value(counter)) + offset));
@@ -235,9 +247,9 @@ public record BoardShape(
         shapes.add(new BoardShape(
                 name,
                 Kind.ARRAY,
-                (call, n) -> IntStream.range(start, list.apply(call).size())
+                (call, n) -> IntStream.range(start, call.value(name) instanceof List<?> all ? all.size() : 0)
                         .mapToObj(i -> square(i - start, list.apply(call).get(i), origin))
-                        .filter(queen -> queen != null && queen.column() >= 0)
+                        .filter(queen -> queen != null && queen.column() > empty)
                         .toList()));
     }
 

@@ -41,7 +41,7 @@ class NativeLanguageTest {
     @CsvSource(delimiter = '|', textBlock = """
             3   | void main(int count, char **words) { exit(count + 2); }
             3   | int main() { return 3; }
-            137 | void main() { raise(SIGKILL); }
+            143 | void main() { raise(SIGTERM); }
             """)
     void anEndThatIsRealIsKept(int exitCode, String main) throws Exception {
         assertThat(run(main).exitCode()).isEqualTo(exitCode);
