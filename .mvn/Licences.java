@@ -29,6 +29,7 @@ final class Licences {
     private static final Map<String, Copyright> BSD = Map.of(
             "choco-solver", new Copyright("LICENSE.txt", "1999", "IMT Atlantique"),
             "asm", ASM,
+            "asm-commons", ASM,
             "asm-tree", ASM,
             "tomlj", new Copyright("ANTLR.txt", "2012-2022", "The ANTLR Project"));
 

@@ -103,11 +103,11 @@ class CompatibilityTest {
     }
 
     @Test
-    void theFailingSizeIsTheSmallestEvenIfALargerOneExplainsMore() {
+    void theFailingSizeIsThatOfTheReason() {
         Installed.require("python3");
         assertThat(Result.of("check ../judge/src/test/resources/programs/stores-the-working-list.py --format csv")
                         .out())
-                .contains(",wrong,solve,\"1..6,8\",1,", "also wrong at n = 4");
+                .contains(",wrong,solve,1..9,4,it gave 0 boards where there are 2");
     }
 
     @Test

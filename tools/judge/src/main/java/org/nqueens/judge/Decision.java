@@ -239,7 +239,7 @@ final class Decision {
         boolean onlyCounts = fault instanceof Finding.Wrong
                 && reading.task() != Task.COUNT
                 && reading.form() == null
-                && Proof.givesCounts(answers);
+                && (Proof.givesCounts(answers) || (answer.reply().hasValue() && answer.isOneNumber()));
         return onlyCounts ? new Finding.OtherTask(answer.size(), Task.COUNT, reading.task()) : fault;
     }
 

@@ -46,7 +46,7 @@ class ClassDownloadTest {
     void aFileIsFoundByItsAuthorsNameWhateverCanvasAdded() throws IOException {
         Path zip = Zips.write(
                 folder.resolve("parts.zip"),
-                Zips.of("bob_12_103_part-1-1.py", "bob_12_104_part-2-1.py", "cy_13_105_part-2.py"));
+                Zips.of("bob_12_103_part-1-1.py", "a", "bob_12_104_part-2-1.py", "b", "cy_13_105_part-2.py", "c"));
 
         assertThat(ClassDownload.in(zip, false, scratch))
                 .map(each -> each.fileCalled("part-2.py"))

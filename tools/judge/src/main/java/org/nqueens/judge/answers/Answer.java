@@ -197,6 +197,7 @@ public final class Answer {
         long signs = text.chars()
                 .filter(sign -> sign == 'Q' || Character.isDigit(sign))
                 .count();
-        return !fragments.isEmpty() || lines >= size() || signs >= size();
+        return !fragments.isEmpty()
+                || (reply.hasValue() ? !isOneNumber() && signs >= size() : lines >= size() || signs >= size());
     }
 }

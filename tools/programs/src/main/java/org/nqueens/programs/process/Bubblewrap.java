@@ -1,9 +1,7 @@
 package org.nqueens.programs.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -16,7 +14,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.formats.BadInput;
-import org.nqueens.programs.Build;
 
 /**
  * The command line on which bubblewrap confines one of a class's programs. It sees the system and the toolchains
@@ -60,15 +57,20 @@ public final class Bubblewrap {
     /** A container often forbids what bubblewrap needs, so it is tried. */
     public static boolean works() {
         return ChildProcess.isInstalled("bwrap")
-                && linesOf(Build.command(walls(), "--chdir", "/", "echo", "yes"))
+                && ChildProcess.linesOf(join(walls(), List.of("--chdir", "/", "echo", "yes")))
                         .equals(List.of("yes"));
     }
 
     /** Returns a command that can write only to a folder and to one file. That file is a mount, so no link can take its place. */
     static List<String> around(List<String> command, Path folder, Path file) {
-        List<String> start =
-                Build.command(walls(), "--bind", folder, folder, "--bind", file, file, "--remount-ro", "/", "--");
-        return Build.command(start, command.toArray());
+        List<String> own = Stream.of("--bind", folder, folder, "--bind", file, file, "--remount-ro", "/", "--")
+                .map(String::valueOf)
+                .toList();
+        return join(join(walls(), own), command);
+    }
+
+    private static List<String> join(List<String> start, List<String> end) {
+        return Stream.concat(start.stream(), end.stream()).toList();
     }
 
     private static synchronized List<String> walls() {
@@ -77,7 +79,7 @@ public final class Bubblewrap {
                     "bwrap --unshare-all --die-with-parent --new-session --cap-drop ALL --dev /dev --proc /proc --tmpfs /tmp"
                             .split(" ")));
             List<Path> interpreters = WHERE.stream()
-                    .flatMap(question -> linesOf(question).stream())
+                    .flatMap(question -> ChildProcess.linesOf(question).stream())
                     .map(Path::of)
                     .toList();
             for (Path path : readable(interpreters)) {
@@ -124,18 +126,6 @@ public final class Bubblewrap {
             return path.toRealPath();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    /** Runs a command of the suite's own. One that is not installed prints nothing. */
-    private static List<String> linesOf(List<String> command) {
-        try (BufferedReader out = new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start()
-                .inputReader(UTF_8)) {
-            return out.lines().toList();
-        } catch (IOException e) {
-            return List.of();
         }
     }
 }

@@ -181,6 +181,18 @@ public record ChildProcess(
                 Math.min(seconds, tree.ownSeconds() + POLL_MILLIS / 1e3));
     }
 
+    /** Runs a command of the suite's own, and no submission's. One that is not installed prints nothing. */
+    static List<String> linesOf(List<String> command) {
+        try (BufferedReader out = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .inputReader(UTF_8)) {
+            return out.lines().toList();
+        } catch (IOException e) {
+            return List.of();
+        }
+    }
+
     static Process startWatchdog() throws IOException {
         ProcessBuilder builder = new ProcessBuilder(
                 JAVA, "-Xmx32m", "-Xint", "-XX:+UseSerialGC", "-XX:-UsePerfData", Watchdog.class.getName());
