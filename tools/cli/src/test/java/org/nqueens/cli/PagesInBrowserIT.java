@@ -178,16 +178,15 @@ class PagesInBrowserIT {
                     .map(mark -> mark.getDomAttribute("transform"))
                     .containsExactly("translate(0 2)");
             assertThat(page.text(".reading")).contains("the variable queens, read as");
-            assertThat(page.text("[aria-current]")).contains("4", "row = len(queens)");
+            assertThat(page.text("[aria-current]")).contains("8", "if all(column != c");
             assertThat(page.texts(".of-lines .variable"))
                     .map(variable -> variable.replaceAll("\\s", ""))
-                    .contains("queens13")
-                    .doesNotContain("row2");
-            page.press("]");
-            assertThat(page.text("[aria-current]")).contains("5", "if row == n");
-            assertThat(page.texts(".of-lines .variable"))
-                    .map(variable -> variable.replaceAll("\\s", ""))
-                    .contains("row2");
+                    .contains("queens13", "row2", "column0");
+            page.press("[");
+            assertThat(page.text("[aria-current]")).contains("for column in");
+            page.all(".lines input").get(0).sendKeys(Keys.ARROW_RIGHT);
+            assertThat(page.text("[aria-current]")).contains("if all(column != c");
+            assertThat(page.text(".story")).endsWith("The first mistake shows at this step.");
             assertThat(page.text(".source")).contains("</script><img src=x>");
             assertThat(isInSight(page, "section")).isTrue();
 
