@@ -105,7 +105,7 @@ Object.assign(scrub, { max: summary, oninput: () => jump(Number(scrub.value)) })
 // Space always plays, wherever the focus is. Enter presses a button.
 addEventListener("keydown", (event) => {
   const action = keys[event.key.toLowerCase()];
-  const movesTheLine = event.target instanceof Element && event.target.matches(".lines input") && /^(Arrow|Home|End)/.test(event.key);
+  const movesTheLine = event.target instanceof Element && event.target.matches(".lines input") && event.key.startsWith("Arrow");
   if (action && !movesTheLine && !event.ctrlKey && !event.metaKey && !event.altKey) {
     event.preventDefault();
     action(event);

@@ -186,6 +186,8 @@ public record Reading(
                                     answer.size(), board, given, boards.distinct(), expected)));
         }
         return Optional.ofNullable(boards.firstRepeat)
+                .filter(repeat ->
+                        answer.size() > 1 || answer.reply().hasValue()) // at n = 1, a total looks like the board
                 .map(repeat -> new Finding.RepeatedBoard(answer.size(), repeat.board(), given, expected, expected));
     }
 

@@ -43,6 +43,7 @@ public final class BoardHistory {
     public final List<Placement> placements = new ArrayList<>();
     private final int size;
     private boolean isCut;
+    private int callsBeforeFirst;
 
     private BoardHistory(String function, BoardShape shape, int size) {
         this.function = function;
@@ -222,6 +223,7 @@ public final class BoardHistory {
             if (!added.isEmpty()) {
                 placements.add(new Placement(standing, call, leftBehind, takenOff));
             }
+            callsBeforeFirst += placements.isEmpty() ? 1 : 0;
             boards.add(standing);
             read.add(requireNonNull(seen));
         }
@@ -316,9 +318,15 @@ public final class BoardHistory {
                         || (shape.origin() == 1 && staysOnTheBoard()));
     }
 
-    /** A first queen who shows only two calls down, and not in the first or last row, follows one that this reading cannot see. */
+    /**
+     * A first queen who shows late follows some that this reading cannot see, as in a list of finished boards.
+     * In an array, two calls down is late unless she is in the first or last row.
+     */
     private boolean missesItsFirstQueen() {
         Placement first = placements.get(0);
+        if (shape.kind() == BoardShape.Kind.GRID) {
+            return callsBeforeFirst > 3;
+        }
         return shape.kind() == BoardShape.Kind.ARRAY
                 && first.call.depth() > 1
                 && first.queen().row() > 0
