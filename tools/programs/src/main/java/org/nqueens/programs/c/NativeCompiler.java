@@ -139,7 +139,8 @@ final class NativeCompiler {
         if (header.find() && (header.group(2).equals("<") || header.group(1).matches("stdafx.h|pch.h|conio.h|mpi.h"))) {
             return new BuildFailure(BuildFailure.Reason.PACKAGE_MISSING, header.group(1));
         }
-        String version = child.run(List.of(compiler, "-dumpversion")).out().ends();
-        return BuildFailure.ofCompiler(compiler + " " + version.strip(), shown);
+        // On macOS the command gcc is clang, so the compiler gives its own name.
+        String version = child.run(List.of(compiler, "--version")).out().ends();
+        return BuildFailure.ofCompiler(version.lines().findFirst().orElse(compiler), shown);
     }
 }

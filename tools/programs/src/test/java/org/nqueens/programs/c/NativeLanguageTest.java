@@ -77,10 +77,19 @@ class NativeLanguageTest {
     @CsvSource(delimiter = '|', textBlock = """
             a.c   | int main() { int zero() { return 0; } return zero(); }
             a.cpp | int main(int n, char **) { int rows[n] = {0}; return rows[0]; }
-            a.c   | int main() {~#pragma omp parallel~{} }
             """)
-    void whatOnlySomeCompilersHaveIsNoFaultOfTheAuthors(String name, String text) {
-        assertThat(Optional.ofNullable(Built.failure(folder, new Source(name, text.replace('~', '\n'))))
+    void anExtensionOfGccIsBuiltOrElseTheErrorNamesClang(String name, String text) {
+        assertThat(Built.failure(folder, new Source(name, text)))
+                .satisfiesAnyOf(
+                        failure -> assertThat(failure).isNull(),
+                        failure -> assertThat(failure).hasMessageFindingMatch("The compiler was .*clang version \\d"));
+    }
+
+    @Tag("full")
+    @Test
+    void aCompilerWithoutOpenMpIsNoFaultOfTheAuthors() {
+        assertThat(Optional.ofNullable(
+                                Built.failure(folder, new Source("a.c", "int main() {\n#pragma omp parallel\n{} }")))
                         .map(BuildFailure::reason))
                 .isNotEqualTo(Optional.of(BuildFailure.Reason.COMPILE_ERRORS));
     }
