@@ -1,9 +1,6 @@
 package org.nqueens.compare.contestants;
 
-import com.google.gson.Gson;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -23,8 +20,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /**
- * Times one contestant on one puzzle in a JMH fork of its own. JMH itself runs in a child, so that a fork that hangs
- * can be killed.
+ * Times one contestant on one puzzle with JMH. The child that runs this job is a fresh JVM, so it is the fork.
  *
  * @param algorithm how to run it, if it implements the API
  * @param method what to call otherwise
@@ -53,16 +49,17 @@ record JmhTiming(
         return ended.value();
     }
 
+    boolean isQuick() {
+        return coldSeconds * seeds < 1;
+    }
+
     @Override
-    public Timing call() throws RunnerException, IOException {
-        int shots = coldSeconds * seeds < 1 ? 0 : Math.max(seeds, coldSeconds < 3 ? 5 : FEWEST_SHOTS);
+    public Timing call() throws RunnerException {
+        int shots = isQuick() ? 0 : Math.max(seeds, coldSeconds < 3 ? 5 : FEWEST_SHOTS);
+        RaceBenchmark.job = this;
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(RaceBenchmark.class.getName())
-                .param(
-                        "jobFile",
-                        Files.writeString(Path.of(".timing.json"), new Gson().toJson(this))
-                                .toString())
-                .forks(1)
+                .forks(0)
                 .addProfiler(GCProfiler.class)
                 .timeUnit(TimeUnit.SECONDS)
                 .timeout(TimeValue.days(365))
@@ -74,10 +71,10 @@ record JmhTiming(
                     .measurementIterations(shots);
         } else {
             options.mode(Mode.AverageTime)
-                    .warmupIterations(3)
-                    .warmupTime(TimeValue.milliseconds(400))
-                    .measurementIterations(6)
-                    .measurementTime(TimeValue.milliseconds(170));
+                    .warmupIterations(2) // for JMH's own loop; the benchmark warms up the contestant
+                    .warmupTime(TimeValue.milliseconds(20))
+                    .measurementIterations(10)
+                    .measurementTime(TimeValue.milliseconds(seeds > 1 ? 100 : 20)); // a sample should span the seeds
         }
         RunResult run = new Runner(options.build()).runSingle();
         double[] samples = run.getAggregatedResult().getIterationResults().stream()
@@ -86,6 +83,6 @@ record JmhTiming(
         Long bytes = Optional.ofNullable(run.getSecondaryResults().get("gc.alloc.rate.norm"))
                 .map(rate -> Math.round(rate.getStatistics().getMin()))
                 .orElse(null);
-        return Timing.of(shots > 0 ? "jmh-single-shot" : "jmh", samples, bytes);
+        return Timing.ofOneFork(shots > 0 ? "jmh-single-shot" : "jmh", samples, bytes);
     }
 }

@@ -2,11 +2,10 @@ package org.nqueens.compare.contestants;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.gson.Gson;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.Method;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Counter;
@@ -20,10 +19,8 @@ import org.nqueens.engine.count.ThreadedCount;
 import org.nqueens.formats.puzzles.PuzzleFile;
 import org.nqueens.judge.VerificationJob;
 import org.nqueens.programs.java.JavaHarness;
-import org.nqueens.programs.java.JavaJob;
 import org.nqueens.programs.java.JavaLanguage;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
@@ -38,26 +35,44 @@ public class RaceBenchmark {
         Object run(Blackhole hole) throws ReflectiveOperationException;
     }
 
-    @Param("")
-    public String jobFile = "";
+    private static final Duration ROUND = Duration.ofMillis(100);
+    private static final Duration LONGEST_WARM_UP = Duration.ofMillis(1500);
+
+    static @Nullable JmhTiming job;
 
     private TimedCall call = hole -> null;
     private int calls;
 
+    /** Warms up until a round in which the JIT compiler was idle, which shows as no other thread being busy. */
     @Setup
-    public void prepare() throws IOException, NoSuchMethodException {
-        JavaJob.silence();
-        JmhTiming job = new Gson().fromJson(Files.readString(Path.of(jobFile)), JmhTiming.class);
+    public void warmUp(Blackhole hole) throws IOException, ReflectiveOperationException {
+        call = callOf(requireNonNull(job));
+        long deadline = System.nanoTime() + LONGEST_WARM_UP.toNanos();
+        boolean isWarm = !job.isQuick();
+        while (!isWarm && System.nanoTime() - deadline < 0) {
+            long before = nanosOfOtherThreads();
+            for (long started = System.nanoTime(); System.nanoTime() - started < ROUND.toNanos(); ) {
+                run(hole);
+            }
+            isWarm = nanosOfOtherThreads() - before < ROUND.toNanos() / 6;
+        }
+    }
+
+    private static long nanosOfOtherThreads() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos()
+                - ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    }
+
+    private TimedCall callOf(JmhTiming job) throws IOException, NoSuchMethodException {
         if (job.method() != null) {
             Method method = JavaLanguage.load(job.method());
-            call = hole -> JavaHarness.call(method, job.size());
-            return;
+            return hole -> JavaHarness.call(method, job.size());
         }
         VerificationJob verified = requireNonNull(job.algorithm());
         Algorithm algorithm = VerificationJob.load(verified.classes(), verified.name());
         Puzzle puzzle = PuzzleFile.parse(verified.puzzle());
         Run run = Run.of(puzzle);
-        call = switch (verified.task()) {
+        return switch (verified.task()) {
             case SOLVE -> hole -> run.forEach((Solver) algorithm, hole::consume);
             case COUNT ->
                 hole -> job.threads() == 1

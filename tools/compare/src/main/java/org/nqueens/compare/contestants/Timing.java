@@ -24,14 +24,20 @@ public record Timing(
     /** No difference smaller than this is believed, however steady the samples are. */
     private static final double RESOLUTION = 1.03;
 
-    /** Two forks of the same code can differ by this factor, though the samples within each agree. */
-    private static final double BETWEEN_FORKS = 1.25;
+    /** Forks of the same code differ by up to this share of its time, which the samples within one cannot show. */
+    private static final double BETWEEN_FORKS = 0.15;
 
     public static Timing of(String method, double[] samples, @Nullable Long bytes) {
         DescriptiveStatistics statistics = new DescriptiveStatistics(samples);
         double t = new TDistribution(samples.length - 1).inverseCumulativeProbability(0.975);
         double error = t * statistics.getStandardDeviation() / Math.sqrt(samples.length);
-        return new Timing(method, statistics.getMean(), error, null, bytes, method.equals("process") ? 0 : 1);
+        return new Timing(method, statistics.getMean(), error, null, bytes, 0);
+    }
+
+    public static Timing ofOneFork(String method, double[] samples, @Nullable Long bytes) {
+        Timing within = of(method, samples, bytes);
+        return new Timing(
+                method, within.seconds, Math.max(within.error, BETWEEN_FORKS * within.seconds), null, bytes, 1);
     }
 
     /** Takes each fork's mean as one sample, so that the error includes how forks differ. */
@@ -57,16 +63,8 @@ public record Timing(
     }
 
     public boolean tiesWith(Timing other) {
-        return apart(other) <= Math.max(spread() * other.spread(), RESOLUTION);
-    }
-
-    /** Tells whether further forks might change how the two rank. */
-    public boolean isCloseTo(Timing other) {
-        return tiesWith(other) || apart(other) <= BETWEEN_FORKS;
-    }
-
-    private double apart(Timing other) {
-        return Math.max(seconds / other.seconds, other.seconds / seconds);
+        double apart = Math.max(seconds / other.seconds, other.seconds / seconds);
+        return apart <= Math.max(spread() * other.spread(), RESOLUTION);
     }
 
     public boolean isNoisy() {

@@ -93,7 +93,7 @@ public final class Race {
         return new Results(measurements, task, plan, !cancelled.getAsBoolean());
     }
 
-    /** Gives more forks to those near the lead on one puzzle. They take turns, so that a busy spell hits them alike. */
+    /** Gives more forks to those that tie for the lead on one puzzle. They take turns, so that a busy spell hits them alike. */
     static void measureTheClosestAgain(
             List<Contestant> contestants, List<Measurement> onePuzzle, Task task, int threads) throws IOException {
         Optional<Timing> fastest = onePuzzle.stream()
@@ -102,7 +102,7 @@ public final class Race {
         Map<Integer, List<Timing>> close = new TreeMap<>();
         for (int i = 0; i < onePuzzle.size(); i++) {
             Timing timing = onePuzzle.get(i).timing();
-            if (timing != null && timing.isCloseTo(fastest.orElseThrow())) {
+            if (timing != null && timing.tiesWith(fastest.orElseThrow())) {
                 close.put(i, new ArrayList<>(List.of(timing)));
             }
         }

@@ -59,6 +59,15 @@ class ResultsTest {
     }
 
     @Test
+    void steadySamplesOfOneForkStillAllowForOtherForks() {
+        Timing one = Timing.ofOneFork("jmh", new double[] {100, 100, 100}, null);
+
+        assertThat(one.error()).isEqualTo(15);
+        assertThat(one.tiesWith(Timing.ofOneFork("jmh", new double[] {125, 125, 125}, null)))
+                .isTrue();
+    }
+
+    @Test
     void aTimeLostInItsStartUpIsAnUpperBound() {
         Timing start = new Timing("process", 10, 3, null, null, 1);
 
@@ -198,7 +207,7 @@ class ResultsTest {
     @Test
     void onlyACloseVerdictGetsMoreForksAndTheyCanOverturnIt() throws IOException {
         List<Measurement> first =
-                Arrays.asList(measurement("a", 8, 10, 0), measurement("b", 8, 11, 0), measurement("c", 8, 20, 0));
+                Arrays.asList(measurement("a", 8, 10, 1), measurement("b", 8, 11, 1), measurement("c", 8, 20, 1));
         Race.measureTheClosestAgain(
                 List.of(new Scripted("a", 13.0, 13.0), new Scripted("b", 11.0, 11.0), new Scripted("c")),
                 first,

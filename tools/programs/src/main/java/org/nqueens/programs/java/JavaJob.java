@@ -54,6 +54,7 @@ public interface JavaJob<R> {
     static List<String> java(String classPath) {
         return List.of(
                 ChildProcess.JAVA,
+                "-Xms32m", // touching fresh memory is slow, and would be timed
                 "-Xmx1g",
                 "-Xss64m",
                 "-XX:+UseSerialGC",
