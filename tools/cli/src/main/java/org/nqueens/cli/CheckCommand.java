@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Outcome;
 import org.nqueens.engine.Task;
 import org.nqueens.formats.BadInput;
+import org.nqueens.formats.CommandWords;
 import org.nqueens.formats.Sizes;
 import org.nqueens.formats.Unfinished;
 import org.nqueens.formats.output.Output;
@@ -93,6 +94,11 @@ final class CheckCommand implements Subcommand {
 
     @Mixin
     OutputOption outputOption = new OutputOption();
+
+    @Override
+    public boolean takeAlone(String word) {
+        return paths.add(CommandWords.path(word));
+    }
 
     @Override
     public int run(Terminal terminal) {

@@ -103,16 +103,13 @@ public final class Main {
 
     /** Reads a command such as {@code solve 8}. The parser would take longer to start than most of those take to run. */
     private static Optional<Subcommand> withoutOptions(String[] args) {
-        if (args.length == 2
-                && !args[1].startsWith("-")
-                && subcommands().get(args[0]) instanceof PuzzleCommand command) {
-            command.puzzleOptions.source = args[1];
-            return Optional.of(command);
-        }
-        return Optional.empty();
+        return args.length == 2 && !args[1].startsWith("-")
+                ? Optional.ofNullable(subcommands().get(args[0])).filter(command -> command.takeAlone(args[1]))
+                : Optional.empty();
     }
 
     CommandLine commandLine(String... args) {
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*"); // unused, and slow to load
         CommandLine commandLine = new CommandLine(this);
         Map<String, Subcommand> commands = subcommands();
         // Reading every command's annotations slows the start, and only help and completion need them all.

@@ -10,4 +10,10 @@ abstract class PuzzleCommand implements Subcommand {
 
     @Mixin
     RunOptions runOptions = new RunOptions();
+
+    @Override
+    public boolean takeAlone(String word) {
+        puzzleOptions.source = word;
+        return true;
+    }
 }

@@ -130,7 +130,7 @@ final class Schedule {
                 int wanted =
                         isRandom ? (isSolved ? RUNS_FOR_A_RATE : RUNS_TO_SAY_NEVER) : runsToSeeChance(one, answers);
                 if (soFar.size() < wanted
-                        && (hasUsedLessThan(isSolved ? 1 : 2)
+                        && (hasUsedLessThan(timeoutsForSeeds(isSolved))
                                 || (isQuick && seed < RUNS_TO_SEE_CHANCE && size == one.size()))) {
                     answers.add(run(way, size, seed, asked == null && size > 0 ? brief : timeout));
                     isRandom = isRandom || Proof.isRandom(answers);
@@ -150,9 +150,14 @@ final class Schedule {
                 : RUNS_TO_SEE_CHANCE;
     }
 
+    /** Unless sizes are stated, a rate is only a note and no success is no fault, so neither is worth a long wait. */
+    private double timeoutsForSeeds(boolean isSolved) {
+        return asked != null ? (isSolved ? 1 : 2) : (isSolved ? 0.25 : 1);
+    }
+
     /** However short the timeout, there is time to start a few dozen processes. */
-    private boolean hasUsedLessThan(int timeouts) {
-        return secondsUsed < timeouts * Math.max(3, timeout.toMillis() / 1e3);
+    private boolean hasUsedLessThan(double timeouts) {
+        return secondsUsed < Math.max(3, timeout.toMillis() / 1e3) * timeouts;
     }
 
     Answer run(Invocation way, int size, int seed, Duration limit) throws IOException {
@@ -173,6 +178,11 @@ final class Schedule {
         }
         List<Answer> answers = new ArrayList<>();
         for (Reply reply : replies) {
+            if (asked == null
+                    && sizes.get(answers.size()) > Requirements.MUST_FINISH
+                    && !answers.stream().allMatch(Answer::isShort)) {
+                break;
+            }
             answers.add(read.computeIfAbsent(reply, same -> new Answer(reply, sizes.get(answers.size()))));
         }
         return answers;

@@ -120,7 +120,7 @@ public final class Answer {
 
     /** Tells whether the answer at the next size, some ten times as long, could still be read in a moment. */
     public boolean isShort() {
-        return lines < 20_000;
+        return lines < 20_000 && ownBoards().allMatch(boards -> boards.full() < 1000);
     }
 
     /** Tells whether it was stopped at a limit. */

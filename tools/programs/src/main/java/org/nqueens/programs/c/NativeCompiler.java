@@ -91,6 +91,14 @@ final class NativeCompiler {
 
     /** Tries a recent standard, then an older one, since each rejects some programs that the other takes. */
     List<String> compile(String executable, List<String> files) throws IOException, BuildFailure {
+        List<String> built = List.of(child.folder().resolve("." + executable).toString());
+        // Most C++ needs neither the latest standard nor all of bits/stdc++.h, and without them compiles in half the
+        // time.
+        if (!isC
+                && run("gnu++17", "-I.include -Werror=return-type", executable, files)
+                        .succeeded()) {
+            return built;
+        }
         String errors = "";
         for (String standard : isC ? List.of("gnu17", "gnu2x") : List.of("gnu++2b", "gnu++14")) {
             Execution compilation = run(standard, isC ? "-Wmain" : "-Werror=return-type", executable, files);
@@ -111,7 +119,7 @@ final class NativeCompiler {
                 compilation = run(standard, "-includebits/stdc++.h", executable, files);
             }
             if (compilation.succeeded()) {
-                return List.of(child.folder().resolve("." + executable).toString());
+                return built;
             } else if (compilation.ending().isLimit()) {
                 throw new BuildFailure(BuildFailure.Reason.COMPILER_STOPPED, compiler);
             }
@@ -120,10 +128,10 @@ final class NativeCompiler {
         throw failure(errors);
     }
 
-    private Execution run(String standard, String lastFlag, String executable, List<String> files) throws IOException {
+    private Execution run(String standard, String lastFlags, String executable, List<String> files) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 compiler, "-std=" + standard, "-fmax-errors=3", "-I.", "-idirafter.include", "-o", "." + executable));
-        Stream.of(flags, List.of(lastFlag), files, List.of(".support.c", "-lm", "-pthread"))
+        Stream.of(flags, List.of(lastFlags.split(" ")), files, List.of(".support.c", "-lm", "-pthread"))
                 .forEach(command::addAll);
         return child.run(command);
     }

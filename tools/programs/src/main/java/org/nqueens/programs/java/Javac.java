@@ -25,6 +25,7 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import org.nqueens.formats.Text;
+import org.nqueens.programs.Build;
 import org.nqueens.programs.Source;
 import org.nqueens.programs.SourceOutline;
 
@@ -38,6 +39,10 @@ public final class Javac {
             .collect(joining());
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\h*package\\s+[\\w.]+\\s*;");
     private static final Pattern IMPORT = Pattern.compile("(?m)^\\h*import\\h+(static\\h+)?[\\w.*]+\\h*;");
+
+    /** Strings that are joined inline spare each run the start-up of invokedynamic. */
+    private static final List<String> OPTIONS =
+            List.of("-sourcepath", "", "-proc:none", "-g", "-nowarn", "-XDstringConcat=inline");
 
     private Javac() {}
 
@@ -111,8 +116,7 @@ public final class Javac {
         List<Unit> units = sources.stream()
                 .map(source -> new Unit(source, text.apply(source)))
                 .toList();
-        List<String> options =
-                List.of("-d", classes.toString(), "-cp", classPath, "-sourcepath", "", "-proc:none", "-g", "-nowarn");
+        List<String> options = Build.command(OPTIONS, "-d", classes, "-cp", classPath);
         try (StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
             if (compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, units)
                     .call()) {

@@ -27,13 +27,14 @@ final class Watchdog {
         pipe.println(child.pid() + " " + mark);
     }
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         Set<String> running = new HashSet<>();
-        new BufferedReader(new InputStreamReader(System.in, UTF_8)).lines().forEach(child -> {
+        BufferedReader children = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        for (String child = children.readLine(); child != null; child = children.readLine()) {
             if (!running.remove(child)) {
                 running.add(child);
             }
-        });
+        }
         for (String child : running) {
             String[] idAndMark = child.split(" ", 2);
             ProcessTree.kill(ProcessHandle.of(Long.parseLong(idAndMark[0])).stream(), idAndMark[1]);
