@@ -7,19 +7,25 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Map;
-import org.apache.commons.text.StringSubstitutor;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Resource files with {@code {{name}}} slots. */
 public final class Template {
+
+    private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
 
     private Template() {}
 
     /** Fills every slot in one pass, so a value is never searched for slots. The caller escapes the values. */
     public static String fill(Class<?> owner, String resource, Map<String, ?> values) {
-        return new StringSubstitutor(values, "{{", "}}")
-                .setDisableSubstitutionInValues(true)
-                .setEnableUndefinedVariableException(true)
-                .replace(read(owner, resource));
+        Matcher slot = SLOT.matcher(read(owner, resource));
+        StringBuilder text = new StringBuilder();
+        while (slot.find()) {
+            slot.appendReplacement(text, "");
+            text.append(requireNonNull(values.get(slot.group(1)), slot.group()));
+        }
+        return slot.appendTail(text).toString();
     }
 
     public static String read(Class<?> owner, String resource) {

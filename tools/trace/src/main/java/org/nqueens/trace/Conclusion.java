@@ -17,11 +17,13 @@ public final class Conclusion {
     private Conclusion() {}
 
     public static String of(Recording recording) {
-        long wrong = recording.steps().stream()
+        long wrong = recording
+                .steps(Step.Kind.FOUND)
                 .filter(step -> reportsAWrongBoard(step, recording.puzzle()))
                 .count();
-        long distinct = recording.steps().stream()
-                .filter(step -> step.kind() == Step.Kind.FOUND && !reportsAWrongBoard(step, recording.puzzle()))
+        long distinct = recording
+                .steps(Step.Kind.FOUND)
+                .filter(step -> !reportsAWrongBoard(step, recording.puzzle()))
                 .map(Step::board)
                 .distinct()
                 .count();

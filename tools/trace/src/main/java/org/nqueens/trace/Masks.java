@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import org.nqueens.api.Square;
+import org.nqueens.engine.steps.Column;
 import org.nqueens.engine.steps.Recording;
 import org.nqueens.engine.steps.Step;
 
@@ -25,12 +26,16 @@ final class Masks {
     private Masks() {}
 
     /** Returns how many bits each mask needs: at least one for each column. */
-    static Map<String, Integer> among(Map<String, Column<String>> variables, Recording recording, int steps) {
+    static Map<String, Integer> in(Recording recording) {
         int size = recording.puzzle().size();
         Map<String, Integer> bits = new HashMap<>();
+        int[] placed = IntStream.range(0, recording.snapshots().places().size())
+                .filter(i -> recording.steps().get(i).kind() == Step.Kind.PLACED)
+                .toArray();
         boolean usesMasks = false;
-        for (Map.Entry<String, Column<String>> variable : variables.entrySet()) {
-            List<Sample> samples = samples(variable.getValue(), recording.steps(), steps);
+        for (Map.Entry<String, Column<String>> variable :
+                recording.snapshots().variables().entrySet()) {
+            List<Sample> samples = samples(variable.getValue(), recording.steps(), placed);
             if (!samples.isEmpty() && mayBeAMask(samples, size)) {
                 usesMasks |= hasABitForEachQueen(samples);
                 long used = samples.stream()
@@ -43,12 +48,12 @@ final class Masks {
         return usesMasks ? bits : Map.of();
     }
 
-    private static List<Sample> samples(Column<String> values, List<Step> steps, int count) {
+    private static List<Sample> samples(Column<String> values, List<Step> steps, int[] placed) {
         if (!values.distinct().stream().filter(Objects::nonNull).allMatch(json -> json.matches("-?\\d{1,19}"))) {
             return List.of();
         }
-        return IntStream.range(0, count)
-                .filter(i -> values.at(i) != null && steps.get(i).kind() == Step.Kind.PLACED)
+        return IntStream.of(placed)
+                .filter(i -> values.at(i) != null)
                 .mapToObj(i -> new Sample(
                         Long.parseLong(requireNonNull(values.at(i))),
                         steps.get(i).depth(),

@@ -3,18 +3,21 @@ package org.nqueens.trace;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Square;
+import org.nqueens.engine.steps.Column;
 import org.nqueens.engine.steps.Mistake;
 import org.nqueens.engine.steps.Reasons;
 import org.nqueens.engine.steps.Recording;
+import org.nqueens.engine.steps.Snapshots;
 import org.nqueens.engine.steps.Step;
+import org.nqueens.engine.steps.Stretch;
 import org.nqueens.formats.Template;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.output.Page;
@@ -91,10 +94,9 @@ public final class TracePage {
 
     private static Track track(Recording recording) {
         List<Step> steps = recording.steps();
-        Column<List<Object>> column = new Column<>(steps.size());
-        IntStream.range(0, steps.size())
-                .forEach(index -> column.set(index, fields(steps.get(index), recording.puzzle())));
-        Memory memory = Memory.of(recording);
+        Column<List<Object>> column = new Column<>();
+        steps.forEach(step -> column.add(fields(step, recording.puzzle())));
+        Map<String, Integer> masks = Masks.in(recording);
         return new Track(
                 recording.name(),
                 recording.summary(),
@@ -103,23 +105,26 @@ public final class TracePage {
                 recording.answer(),
                 recording.isUnread(),
                 column,
-                memory,
+                Memory.of(recording.snapshots(), masks),
                 recording.sources(),
                 recording.boardVariable().orElse(null),
                 recording.mistake().map(TracePage::marks).orElse(null),
                 recording.unexplainedFault().orElse(null),
-                recording
-                        .stretch()
-                        .map(lines -> new Lines(memory.at(lines.lines()), lines.marked() + 1, Conclusion.cutOf(lines)))
-                        .orElse(null),
+                recording.stretch().map(stretch -> lines(stretch, masks)).orElse(null),
                 recording.reasons().isEmpty() ? null : why(recording.reasons(), steps.size()));
     }
 
+    private static Lines lines(Stretch stretch, Map<String, Integer> masks) {
+        Snapshots snapshots = new Snapshots();
+        stretch.lines().forEach(snapshots::add);
+        return new Lines(Memory.of(snapshots, masks), stretch.marked() + 1, Conclusion.cutOf(stretch));
+    }
+
     private static Why why(Reasons reasons, int steps) {
-        Why why = new Why(new Column<>(steps + 1), new Column<>(steps + 1), reasons.markedSteps());
+        Why why = new Why(new Column<>(), new Column<>(), reasons.markedSteps());
         for (int step = 0; step <= steps; step++) {
-            why.sentences.set(step, reasons.sentence(step - 1));
-            why.marks.set(step, reasons.marks(step - 1));
+            why.sentences.add(reasons.sentence(step - 1));
+            why.marks.add(reasons.marks(step - 1));
         }
         return why;
     }
@@ -130,9 +135,11 @@ public final class TracePage {
                 ? 'W'
                 : step.kind() == Step.Kind.REPLACED ? 'B' : step.kind().name().charAt(0);
         List<Object> fields = new ArrayList<>(List.of(kind, step.depth()));
-        Stream.of(step.square(), step.attacker())
-                .filter(Objects::nonNull)
-                .forEach(square -> fields.addAll(List.of(square.row(), square.column())));
+        for (Square square : Arrays.asList(step.square(), step.attacker())) {
+            if (square != null) {
+                Collections.addAll(fields, square.row(), square.column());
+            }
+        }
         if (step.board() != null) {
             IntStream.of(step.board().columns()).forEach(fields::add);
         }

@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Puzzle;
@@ -26,7 +25,7 @@ import org.nqueens.engine.Catalog;
 import org.nqueens.engine.DefaultAlgorithms;
 import org.nqueens.engine.settings.Settings;
 import org.nqueens.engine.steps.Recording;
-import org.nqueens.engine.steps.Snapshot;
+import org.nqueens.engine.steps.Snapshots;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.Text;
 import org.nqueens.formats.Unfinished;
@@ -128,13 +127,9 @@ public record Tracing(
     /** The build puts the sources of the suite's algorithms on the class path. */
     private static void addBuiltInSources(Recording recording, Algorithm algorithm) throws IOException {
         String folder = "/sources/" + algorithm.getClass().getPackageName().replace('.', '/') + "/";
-        for (String file : IntStream.range(0, recording.steps().size())
-                .mapToObj(recording::snapshot)
-                .flatMap(Optional::stream)
-                .map(Snapshot::file)
-                .distinct()
-                .toList()) {
-            try (InputStream source = Tracing.class.getResourceAsStream(folder + file)) {
+        for (Snapshots.Place place : recording.snapshots().places().distinct()) {
+            String file = requireNonNull(place).file();
+            try (InputStream source = file.isEmpty() ? null : Tracing.class.getResourceAsStream(folder + file)) {
                 if (source != null) {
                     recording.sources().put(file, new String(source.readAllBytes(), StandardCharsets.UTF_8));
                 }

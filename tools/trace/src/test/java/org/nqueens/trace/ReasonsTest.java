@@ -278,7 +278,7 @@ class ReasonsTest {
         for (int i = 0; i < recording.steps().size(); i++) {
             Square queen = recording.steps().get(i).attacker();
             if (recording.steps().get(i).kind() == Step.Kind.REJECTED) {
-                Snapshot.Entry entry = recording.snapshot(i).orElseThrow().lastRead();
+                Snapshot.Entry entry = recording.snapshots().lastRead().at(i);
                 Map<String, Integer> indexes = Map.of(
                         "columns",
                         queen.column(),

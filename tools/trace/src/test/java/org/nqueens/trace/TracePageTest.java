@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nqueens.api.Puzzle;
+import org.nqueens.engine.steps.Column;
 import org.nqueens.engine.steps.Recording;
 import org.nqueens.engine.steps.Snapshot;
 
@@ -30,7 +32,7 @@ class TracePageTest {
     }
 
     private static Stream<String> masks(Recording recording) {
-        return Memory.of(recording).variables().stream()
+        return Memory.of(recording.snapshots(), Masks.in(recording)).variables().stream()
                 .filter(variable -> variable.bits() > 0)
                 .map(Memory.Variable::name);
     }
@@ -57,8 +59,10 @@ class TracePageTest {
     /** The fixed queen is in no array until the search reaches her row. */
     @Test
     void theVariablesAreTheSolversOwn() {
-        Memory memory =
-                Memory.of(Recordings.of("backtracking-arrays", Puzzle.of(4).withQueen(3, 2), 100));
+        Memory memory = Memory.of(
+                Recordings.of("backtracking-arrays", Puzzle.of(4).withQueen(3, 2), 100)
+                        .snapshots(),
+                Map.of());
 
         // (0,0) is placed, and then (1,0) is rejected.
         assertThat(values(memory, "columns").at(1)).isEqualTo("[true,false,false,false]");

@@ -133,7 +133,7 @@ class TracingTest {
                     return found
                 """.replace("SAFE", SAFE), null, "board");
         assertThat(recording.mistake()).contains(new Mistake.LeftBehind(2, new Square(1, 2)));
-        assertThat(recording.snapshot(2).orElseThrow().line()).isEqualTo(9);
+        assertThat(recording.snapshots().places().at(2).line()).isEqualTo(9);
     }
 
     @Tag("full")

@@ -87,8 +87,8 @@ public final class FirstMistake {
     /** Spares a right search the memory that its tree would take. */
     private boolean isPlainlyRight(Recording recording, boolean wantsAll) {
         SolutionSet found = new SolutionSet(puzzle, Integer.MAX_VALUE);
-        boolean allFit = recording.steps().stream()
-                .filter(step -> step.kind() == Step.Kind.FOUND)
+        boolean allFit = recording
+                .steps(Step.Kind.FOUND)
                 .allMatch(step -> step.board() != null
                         && found.add(WrittenBoard.of(step.board())).isEmpty());
         List<Board> missing = new ArrayList<>();

@@ -1,6 +1,7 @@
 package org.nqueens.engine.steps;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,7 +22,7 @@ import org.nqueens.api.Steps;
 /** The steps that one algorithm or program took on one puzzle. */
 public final class Recording implements Steps {
     /** Later steps have no snapshot, so that a page stays small enough to open. */
-    public static final int MOST_SNAPSHOTS = 100_000;
+    private static final int MOST_SNAPSHOTS = 100_000;
 
     /** Why a recording ends. */
     public enum Ending {
@@ -45,7 +46,7 @@ public final class Recording implements Steps {
     private final int mostSteps;
     private final StepList steps = new StepList();
     private final List<Square> queens = new ArrayList<>(); // on the board now, by depth
-    private final SnapshotList snapshots = new SnapshotList();
+    private final Snapshots snapshots = new Snapshots();
     private final Map<String, String> sources = new LinkedHashMap<>();
     private final Reasons reasons;
     private final List<@Nullable Snapshot> placedAt = new ArrayList<>(); // by depth
@@ -82,12 +83,18 @@ public final class Recording implements Steps {
     public void rejected(int row, int column) {
         liftFrom(hasMoved ? queens.size() : depthOf(row));
         Square square = new Square(row, column);
-        Square attacker = Stream.of(behindLastRead(), queens, puzzle.fixedQueens())
-                .flatMap(List::stream)
-                .filter(queen -> square.attacks(queen) && !(hasMoved && queen.row() == row))
-                .findFirst()
-                .orElse(null);
-        add(new Step(Step.Kind.REJECTED, queens.size(), square, attacker, null));
+        add(new Step(Step.Kind.REJECTED, queens.size(), square, attackerOf(square), null));
+    }
+
+    private @Nullable Square attackerOf(Square square) {
+        for (List<Square> suspects : List.of(behindLastRead(), queens, puzzle.fixedQueens())) {
+            for (Square queen : suspects) {
+                if (square.attacks(queen) && !(hasMoved && queen.row() == square.row())) {
+                    return queen;
+                }
+            }
+        }
+        return null;
     }
 
     /**
@@ -96,8 +103,9 @@ public final class Recording implements Steps {
      */
     private List<Square> behindLastRead() {
         Snapshot.Entry entry = current == null || hasMoved || !wantsSnapshots() ? null : current.lastRead();
+        String now = entry == null ? "" : entry.valueIn(current);
         for (int depth = queens.size() - 1; entry != null && depth >= 0; depth--) {
-            if (!entry.valueIn(placedAt.get(depth)).equals(entry.valueIn(current))) {
+            if (!entry.valueIn(placedAt.get(depth)).equals(now)) {
                 return queens.subList(depth, Math.min(depth + 2, queens.size()));
             }
         }
@@ -142,10 +150,11 @@ public final class Recording implements Steps {
 
     /** Returns the depth of a row's queen, or the next depth if the row has none. */
     private int depthOf(int row) {
-        return IntStream.range(0, queens.size())
-                .filter(depth -> queens.get(depth).row() == row)
-                .findFirst()
-                .orElse(queens.size());
+        int depth = 0;
+        while (depth < queens.size() && queens.get(depth).row() != row) {
+            depth++;
+        }
+        return depth;
     }
 
     private void liftFrom(int depth) {
@@ -160,7 +169,7 @@ public final class Recording implements Steps {
         }
         steps.add(step);
         if (wantsSnapshots()) {
-            snapshots.add(current);
+            snapshots.add(requireNonNullElse(current, Snapshot.NONE));
         }
     }
 
@@ -182,7 +191,7 @@ public final class Recording implements Steps {
     }
 
     public boolean wantsSnapshots() {
-        return snapshots.size() < MOST_SNAPSHOTS;
+        return snapshots.places().size() < MOST_SNAPSHOTS;
     }
 
     /** Says where the program is, for the steps that follow. */
@@ -207,6 +216,7 @@ public final class Recording implements Steps {
         }
         if (seen == solutions) {
             steps.cutTo(kept);
+            snapshots.cutTo(kept);
             ending = Ending.LIMIT_REACHED;
             if (mistake != null && mistake.step() >= kept) {
                 mistake = null;
@@ -280,11 +290,15 @@ public final class Recording implements Steps {
     }
 
     public long count(Step.Kind kind) {
-        return steps.stream().filter(step -> step.kind() == kind).count();
+        return steps(kind).count();
     }
 
-    public Optional<Snapshot> snapshot(int step) {
-        return Optional.ofNullable(step < snapshots.size() ? snapshots.get(step) : null);
+    public Stream<Step> steps(Step.Kind kind) {
+        return steps.of(kind);
+    }
+
+    public Snapshots snapshots() {
+        return snapshots;
     }
 
     /** Returns the text of the author's files by their names, to be added to. */

@@ -16,13 +16,22 @@ public record Snapshot(
         int line,
         Map<String, String> variables,
         @Nullable Entry lastRead) {
+    static final Snapshot NONE = new Snapshot("", 0, Map.of(), null);
+
     public record Entry(String array, int index) {
         /** Returns its value as JSON, or "" if that is not known. */
         String valueIn(@Nullable Snapshot snapshot) {
-            String[] values = snapshot == null
-                    ? new String[0]
-                    : snapshot.variables.getOrDefault(array, "").split(",", -1);
-            return index >= 0 && index < values.length ? values[index] : "";
+            String values = snapshot == null || index < 0 ? "" : snapshot.variables.getOrDefault(array, "");
+            int start = 0;
+            for (int i = 0; i < index && start < values.length(); i++) {
+                start = endOfValue(values, start) + 1;
+            }
+            return start < values.length() ? values.substring(start, endOfValue(values, start)) : "";
+        }
+
+        private static int endOfValue(String values, int start) {
+            int comma = values.indexOf(',', start);
+            return comma < 0 ? values.length() : comma;
         }
     }
 }

@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Board;
 import org.nqueens.api.Square;
@@ -62,6 +64,13 @@ final class StepList extends AbstractList<Step> {
     @Override
     public int size() {
         return size;
+    }
+
+    /** Lists the steps of one kind, and unpacks no other. */
+    Stream<Step> of(Step.Kind kind) {
+        return IntStream.range(0, size)
+                .filter(index -> words[index] >>> (5 * BITS) == KINDS.indexOf(kind))
+                .mapToObj(this::get);
     }
 
     void cutTo(int length) {

@@ -103,9 +103,7 @@ public final class ProgramRecorder {
     public List<Long> placements(int size) throws IOException, NotRecorded {
         Recording recording = record("", size, 2 * MOST_CALLS);
         TreeWidths widths = new TreeWidths(size);
-        recording.steps().stream()
-                .filter(step -> step.kind() == Step.Kind.PLACED)
-                .forEach(step -> widths.placed(step.depth(), 0, 0));
+        recording.steps(Step.Kind.PLACED).forEach(step -> widths.placed(step.depth(), 0, 0));
         return recording.ending() == Recording.Ending.COMPLETE
                         && recording.boardVariable().isPresent()
                 ? widths.mean(1)

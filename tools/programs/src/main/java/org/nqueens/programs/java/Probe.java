@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,9 @@ public final class Probe {
     private static final int MOST_ITEMS = 150;
     private static final Pattern LIBRARY = Pattern.compile("(java|jdk|sun|io\\.vavr|org\\.nqueens\\.api)\\.");
     private static final Map<String, String> SENT = new HashMap<>(); // only what has changed is sent again
+    private static final List<String> PAIRS = List.of("Point", "Square");
+    private static final Map<String, String[]> NAMES = new ConcurrentHashMap<>();
+    private static final Map<String, Boolean> IS_OWN = new ConcurrentHashMap<>();
     private static final ThreadLocal<BiConsumer<String, Map<String, @Nullable Object>>> LISTENER = new ThreadLocal<>();
     private static final long LINES_AFTER =
             Long.parseLong(System.getenv().getOrDefault(ChildProcess.LINES_AFTER, "-1"));
@@ -159,7 +163,7 @@ public final class Probe {
     /** Names the values, and the fields of those that are the author's own objects. */
     private static Map<String, @Nullable Object> variables(String names, @Nullable Object[] values) {
         Map<String, @Nullable Object> variables = new LinkedHashMap<>();
-        String[] each = names.split(",", -1);
+        String[] each = NAMES.computeIfAbsent(names, unsplit -> unsplit.split(",", -1));
         // "this" goes last, so that a parameter keeps its name and a field that it hides does not.
         int first = each[0].equals("this") ? 1 : 0;
         for (int i = 0; i < values.length; i++) {
@@ -181,7 +185,8 @@ public final class Probe {
                 && !type.isArray()
                 && !type.isEnum()
                 && !type.isSynthetic()
-                && !LIBRARY.matcher(type.getName()).lookingAt();
+                && IS_OWN.computeIfAbsent(
+                        type.getName(), name -> !LIBRARY.matcher(name).lookingAt());
     }
 
     /** Adds an object's fields, or with no object, the static fields of the class. */
@@ -269,7 +274,7 @@ public final class Probe {
             for (Iterator<?> each = ((Iterable<?>) value).iterator(); each.hasNext() && items.size() <= MOST_ITEMS; ) {
                 items.add(each.next());
             }
-        } else if (isOwn(value.getClass()) || value.getClass().getName().matches(".*\\.(Point|Square)")) {
+        } else if (isOwn(value.getClass()) || PAIRS.contains(value.getClass().getSimpleName())) {
             Map<String, @Nullable Object> fields = new LinkedHashMap<>();
             addFields("", value, value.getClass(), fields);
             fields.values().stream()

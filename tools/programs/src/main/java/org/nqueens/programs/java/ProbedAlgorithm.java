@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Algorithm;
@@ -15,6 +16,9 @@ import org.nqueens.engine.steps.Snapshot;
 
 /** Loads a second copy of an algorithm's package, which shows its real variables at each step that it reports. */
 public final class ProbedAlgorithm extends ClassLoader {
+    /** A variable as it was last written. Most do not change from step to step, and comparing is cheaper than writing. */
+    private record Written(@Nullable Object copy, @Nullable String json) {}
+
     private final String packageName;
 
     private ProbedAlgorithm(Class<?> algorithm) {
@@ -33,10 +37,10 @@ public final class ProbedAlgorithm extends ClassLoader {
         } catch (ReflectiveOperationException | IllegalArgumentException | LinkageError e) {
             probed = algorithm;
         }
-        Map<String, String> known = new HashMap<>(); // most values come again and again, and are kept once
+        Map<String, Written> last = new HashMap<>();
         Probe.listen((place, values) -> {
             if (recording.wantsSnapshots()) {
-                recording.at(snapshot(place, values, known));
+                recording.at(snapshot(place, values, last));
             } else {
                 Probe.listen(null); // reading the variables costs far more than a step
             }
@@ -58,19 +62,31 @@ public final class ProbedAlgorithm extends ClassLoader {
         return copy;
     }
 
-    private static Snapshot snapshot(String place, Map<String, @Nullable Object> values, Map<String, String> known) {
+    private static Snapshot snapshot(String place, Map<String, @Nullable Object> values, Map<String, Written> last) {
         Map<String, String> variables = new LinkedHashMap<>();
         Snapshot.Entry lastRead = null;
         for (Map.Entry<String, @Nullable Object> variable : values.entrySet()) {
-            String json = Probe.json(variable.getValue(), 2);
-            if (json != null) {
-                variables.put(variable.getKey().intern(), known.computeIfAbsent(json, same -> json));
-                lastRead = lastRead == null ? lastReadIn(variable.getKey(), variable.getValue()) : lastRead;
+            Object value = variable.getValue();
+            Written written = last.get(variable.getKey());
+            if (written == null || written.copy == null || !Objects.deepEquals(written.copy, value)) {
+                written = new Written(copyOf(value), Probe.json(value, 2));
+                last.put(variable.getKey(), written);
+            }
+            if (written.json != null) {
+                variables.put(variable.getKey(), written.json);
+                lastRead = lastRead == null ? lastReadIn(variable.getKey(), value) : lastRead;
             }
         }
         int colon = place.lastIndexOf(':');
         return new Snapshot(
-                place.substring(0, colon).intern(), Integer.parseInt(place.substring(colon + 1)), variables, lastRead);
+                place.substring(0, colon), Integer.parseInt(place.substring(colon + 1)), variables, lastRead);
+    }
+
+    /** Returns null for a value that is neither a number nor one of the usual arrays. */
+    private static @Nullable Object copyOf(@Nullable Object value) {
+        return value instanceof int[] numbers
+                ? numbers.clone()
+                : value instanceof boolean[] flags ? flags.clone() : value instanceof Integer ? value : null;
     }
 
     /** Looks for the array that was read last in a variable, and in its rows if it is a grid. */
@@ -80,7 +96,7 @@ public final class ProbedAlgorithm extends ClassLoader {
         }
         int row = value instanceof Object[] rows ? Arrays.asList(rows).indexOf(Probe.lastArray) : -1;
         return row >= 0 || Probe.lastArray.equals(value)
-                ? new Snapshot.Entry((row >= 0 ? name + "[" + row + "]" : name).intern(), Probe.lastIndex)
+                ? new Snapshot.Entry(row >= 0 ? name + "[" + row + "]" : name, Probe.lastIndex)
                 : null;
     }
 

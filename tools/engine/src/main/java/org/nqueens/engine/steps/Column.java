@@ -1,0 +1,40 @@
+package org.nqueens.engine.steps;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A value for each step, with each distinct value held once: that of step i is {@code values[ids[i]]}. */
+public final class Column<T> {
+    private final List<@Nullable T> values = new ArrayList<>();
+    private final List<Integer> ids = new ArrayList<>();
+    private final transient Map<@Nullable T, Integer> known = new HashMap<>(); // transient keeps it out of a page
+
+    public void add(@Nullable T value) {
+        Integer id = known.get(value);
+        if (id == null) {
+            id = values.size();
+            known.put(value, id);
+            values.add(value);
+        }
+        ids.add(id);
+    }
+
+    public @Nullable T at(int step) {
+        return values.get(ids.get(step));
+    }
+
+    public List<@Nullable T> distinct() {
+        return values;
+    }
+
+    public int size() {
+        return ids.size();
+    }
+
+    void cutTo(int steps) {
+        ids.subList(Math.min(steps, ids.size()), ids.size()).clear();
+    }
+}
