@@ -145,11 +145,11 @@ public record ChildProcess(
         setEnvironment(builder.environment(), replies, input);
         Process process = builder.start();
         String mark = REPLIES + "=" + replies;
-        ProcessTree tree = new ProcessTree(process, mark);
+        ProcessTree tree = new ProcessTree(process);
         Execution.Ending ending;
         double seconds;
         try {
-            Watchdog.tell(process, mark);
+            tellWatchdog(process, mark);
             if (staysOpen) {
                 type(input.text(), process);
             }
@@ -159,8 +159,8 @@ public record ChildProcess(
             Thread.currentThread().interrupt();
             throw Unfinished.interrupted();
         } finally {
-            tree.kill();
-            Watchdog.tell(process, mark);
+            tree.kill(outside == null ? mark : null);
+            tellWatchdog(process, mark);
         }
         ScratchDisk.requireRoom(streams, started);
         int exitCode = ending == Execution.Ending.EXITED ? process.exitValue() : 0;
@@ -179,6 +179,13 @@ public record ChildProcess(
                 input.mostCalls() == 0 ? List.of() : sent("call", replies),
                 seconds,
                 Math.min(seconds, tree.ownSeconds() + POLL_MILLIS / 1e3));
+    }
+
+    /** Bubblewrap itself ends all that it confines, when its command or its parent ends. */
+    private void tellWatchdog(Process process, String mark) throws IOException {
+        if (outside == null) {
+            Watchdog.tell(process, mark);
+        }
     }
 
     /** Runs a command of the suite's own, and no submission's. One that is not installed prints nothing. */

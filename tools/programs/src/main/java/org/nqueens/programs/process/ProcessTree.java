@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A child and its descendants: what they use, and how they are ended. Away from Linux, only time is measured. */
 final class ProcessTree {
@@ -20,17 +21,14 @@ final class ProcessTree {
     private static final String READING_STDIN = System.getProperty("os.arch").equals("aarch64") ? "63 0x0 " : "0 0x0 ";
 
     private final Process root;
-    private final String mark;
     private final long started = System.nanoTime();
     private final Map<Long, Double> processorSeconds = new HashMap<>(); // by process, also those that have ended
     private List<ProcessHandle> members = List.of();
     private double measuredAt;
     private double idleSeconds;
 
-    /** Takes a process, and an entry of its environment that no other process has. */
-    ProcessTree(Process root, String mark) {
+    ProcessTree(Process root) {
         this.root = root;
-        this.mark = mark;
     }
 
     static boolean canTellWaitingForInput() {
@@ -81,20 +79,24 @@ final class ProcessTree {
         return ofEachThread("syscall").anyMatch(call -> call.startsWith(READING_STDIN));
     }
 
-    void kill() {
+    /** Takes an entry of its environment that no other process has, or null if it can leave no orphans. */
+    void kill(@Nullable String mark) {
         kill(Stream.of(root.toHandle()).filter(ProcessHandle::isAlive), mark);
         root.onExit().join();
     }
 
     /** Kills whole trees, and on Linux also the orphans that left them, which still carry their mark. */
-    static void kill(Stream<ProcessHandle> roots, String mark) {
+    static void kill(Stream<ProcessHandle> roots, @Nullable String mark) {
         List<ProcessHandle> left = roots.flatMap(root -> Stream.concat(Stream.of(root), root.descendants()))
                 .toList();
         for (int round = 0; round < 50 && (round == 0 || !left.isEmpty()); round++) {
             left.forEach(ProcessHandle::destroyForcibly);
-            left = ProcessHandle.allProcesses()
-                    .filter(other -> read(folder(other).resolve("environ")).contains(mark + "\0"))
-                    .toList();
+            left = mark == null
+                    ? List.of()
+                    : ProcessHandle.allProcesses()
+                            .filter(other ->
+                                    read(folder(other).resolve("environ")).contains(mark + "\0"))
+                            .toList();
         }
     }
 
