@@ -14,7 +14,7 @@ import org.nqueens.formats.BadInput;
 import org.nqueens.formats.CommandWords;
 import org.nqueens.formats.output.Output;
 import org.nqueens.programs.Submission;
-import org.nqueens.programs.recording.BoardHistory;
+import org.nqueens.programs.recording.BoardFinder;
 import org.nqueens.trace.Conclusion;
 import org.nqueens.trace.TraceFormat;
 import org.nqueens.trace.Tracing;
@@ -118,7 +118,7 @@ final class TraceCommand implements Subcommand {
         Tracing tracing = new Tracing(
                 plugins.catalog(),
                 entry.requirements(null, null, requireNonNullElse(timeout.timeout, Duration.ofSeconds(10))),
-                new BoardHistory.Choice(board, origin),
+                new BoardFinder.Choice(board, origin),
                 steps,
                 limit,
                 chosen == TraceFormat.HTML,

@@ -47,7 +47,7 @@ import org.nqueens.programs.Submission;
 import org.nqueens.programs.java.Plugins;
 import org.nqueens.programs.languages.Languages;
 import org.nqueens.programs.process.ChildProcess;
-import org.nqueens.programs.recording.BoardHistory;
+import org.nqueens.programs.recording.BoardFinder;
 
 /**
  * Records what the user asked to watch: algorithms by name, plug-ins, and programs as they were written.
@@ -59,7 +59,7 @@ import org.nqueens.programs.recording.BoardHistory;
 public record Tracing(
         Catalog catalog,
         Requirements requirements,
-        BoardHistory.Choice board,
+        BoardFinder.Choice board,
         int mostSteps,
         long mostSolutions,
         boolean withSnapshots,

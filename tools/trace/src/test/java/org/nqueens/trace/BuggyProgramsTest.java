@@ -24,7 +24,7 @@ import org.nqueens.engine.steps.Recording;
 import org.nqueens.engine.steps.Snapshot;
 import org.nqueens.engine.steps.Stretch;
 import org.nqueens.judge.Requirements;
-import org.nqueens.programs.recording.BoardHistory;
+import org.nqueens.programs.recording.BoardFinder;
 
 /** A program with one fault is shown at a true mistake, with the lines that made it. */
 @Tag("full")
@@ -48,7 +48,7 @@ class BuggyProgramsTest {
         return new Tracing(
                         Catalog.installed(),
                         asked,
-                        BoardHistory.Choice.NONE,
+                        BoardFinder.Choice.NONE,
                         20_000,
                         Long.MAX_VALUE,
                         false,

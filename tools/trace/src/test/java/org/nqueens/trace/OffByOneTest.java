@@ -22,7 +22,7 @@ import org.nqueens.engine.Catalog;
 import org.nqueens.engine.steps.Step;
 import org.nqueens.formats.BadInput;
 import org.nqueens.judge.Requirements;
-import org.nqueens.programs.recording.BoardHistory;
+import org.nqueens.programs.recording.BoardFinder;
 
 /** A trace shows the queens that a program says it placed, or none, whether it counts from 0 or from 1 and whichever bound is off. */
 @Tag("full")
@@ -84,7 +84,7 @@ class OffByOneTest {
         Tracing tracing = new Tracing(
                 Catalog.installed(),
                 asked,
-                BoardHistory.Choice.NONE,
+                BoardFinder.Choice.NONE,
                 20_000,
                 Long.MAX_VALUE,
                 false,

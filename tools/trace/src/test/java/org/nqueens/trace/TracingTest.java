@@ -29,7 +29,7 @@ import org.nqueens.engine.steps.Recording;
 import org.nqueens.engine.steps.Step;
 import org.nqueens.judge.Requirements;
 import org.nqueens.programs.process.ChildProcess;
-import org.nqueens.programs.recording.BoardHistory;
+import org.nqueens.programs.recording.BoardFinder;
 
 /** Programs are recorded as they were written. The 152 placements of n = 6 are those of OEIS A319284. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -51,7 +51,7 @@ class TracingTest {
         return new Tracing(
                         Catalog.installed(),
                         brief,
-                        new BoardHistory.Choice(variable, null),
+                        new BoardFinder.Choice(variable, null),
                         1000,
                         Long.MAX_VALUE,
                         false,

@@ -15,6 +15,7 @@ import org.nqueens.judge.answers.Reading;
 import org.nqueens.programs.Build;
 import org.nqueens.programs.Invocation;
 import org.nqueens.programs.Reply;
+import org.nqueens.programs.recording.BoardFinder;
 import org.nqueens.programs.recording.BoardHistory;
 import org.nqueens.programs.recording.Call;
 import org.nqueens.programs.recording.LinesRun;
@@ -63,7 +64,7 @@ public final class ProgramRecorder {
     private final Invocation invocation;
     private final @Nullable Reading reading;
     private final Duration timeout;
-    private BoardHistory.Choice choice = BoardHistory.Choice.NONE;
+    private BoardFinder.Choice choice = BoardFinder.Choice.NONE;
 
     /** Prepares to record. The reading is null for a program whose answers could not be read. */
     public ProgramRecorder(Build build, Invocation invocation, @Nullable Reading reading, Duration timeout)
@@ -78,7 +79,7 @@ public final class ProgramRecorder {
     }
 
     /** Has it read the board as the user says. */
-    public ProgramRecorder choosing(BoardHistory.Choice users) {
+    public ProgramRecorder choosing(BoardFinder.Choice users) {
         choice = users;
         return this;
     }
@@ -148,7 +149,7 @@ public final class ProgramRecorder {
         int best = 8;
         int most = 0;
         for (int size = 4; size <= 32 && (most == 0 || size == best + 1); size++) {
-            int placements = BoardHistory.find(log, size, choice, true, Set.of()).stream()
+            int placements = BoardFinder.find(log, size, choice, true, Set.of()).stream()
                     .filter(BoardHistory::staysOnTheBoard)
                     .mapToInt(history -> history.placements.size())
                     .findFirst()
@@ -163,14 +164,14 @@ public final class ProgramRecorder {
         if (log.usesThreads()) {
             throw new NotRecorded(NotRecorded.Reason.THREADS, List.of());
         }
-        List<BoardHistory> fitting = BoardHistory.find(log, size, choice, run.isInDoubt(), run.drawn());
+        List<BoardHistory> fitting = BoardFinder.find(log, size, choice, run.isInDoubt(), run.drawn());
         Call.Log larger = log;
         if ((fitting.size() != 1 || size < SMALLEST_TO_LEARN - 1)
                 && size < SMALLEST_TO_LEARN
                 && invocation.way() != Invocation.Way.NOT_AT_ALL) {
             larger = Call.parse(
                     invocation.record(probed, timeout, SMALLEST_TO_LEARN, 1000).calls());
-            fitting = BoardHistory.find(larger, SMALLEST_TO_LEARN, choice, run.isInDoubt(), Set.of());
+            fitting = BoardFinder.find(larger, SMALLEST_TO_LEARN, choice, run.isInDoubt(), Set.of());
             fitting =
                     fitting.size() == 1 ? fitting.get(0).on(log, size).stream().toList() : fitting;
         }

@@ -3,13 +3,8 @@ package org.nqueens.programs.recording;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Square;
@@ -19,8 +14,6 @@ import org.nqueens.api.Square;
  * queens, and at most one that is new.
  */
 public final class BoardHistory {
-    private static final int CALLS_THAT_DECIDE = 600;
-
     /**
      * A queen that went down.
      *
@@ -41,9 +34,9 @@ public final class BoardHistory {
     public final String function;
     public final BoardShape shape;
     public final List<Placement> placements = new ArrayList<>();
-    private final int size;
+    final int size;
     private boolean isCut;
-    private int callsBeforeFirst;
+    int callsBeforeFirst;
 
     private BoardHistory(String function, BoardShape shape, int size) {
         this.function = function;
@@ -51,112 +44,12 @@ public final class BoardHistory {
         this.size = size;
     }
 
-    /** What a user says of a program's board. Whatever is null is worked out. */
-    public record Choice(
-            @Nullable String variable, @Nullable Integer origin) {
-        public static final Choice NONE = new Choice(null, null);
-
-        boolean allows(BoardShape shape) {
-            return (variable == null || ("." + shape.variable()).endsWith("." + variable))
-                    && (origin == null || origin == shape.origin());
-        }
-    }
-
-    /**
-     * Returns the reading that fits best, or two if nothing settles whether the program counts from 0 or from 1. A wrong
-     * program may leave queens behind, take too many off, or put one off the board.
-     *
-     * @param drawn the boards that it gave as grids, which show where its queens stand however it counts
-     */
-    public static List<BoardHistory> find(
-            Call.Log log, int size, Choice choice, boolean isWrong, Set<Set<Square>> drawn) {
-        List<BoardHistory> fitting = new ArrayList<>();
-        log.byFunction().forEach((function, calls) -> {
-            List<Call> first = calls.subList(0, Math.min(calls.size(), CALLS_THAT_DECIDE));
-            BoardShape.all(first, size).stream()
-                    .filter(choice::allows)
-                    .forEach(shape -> of(function, shape, first, size)
-                            .filter(history -> history.isASearch() && (isWrong || history.staysOnTheBoard()))
-                            .ifPresent(fitting::add));
-        });
-        int most = fitting.stream()
-                .filter(history -> !history.undoesWrongly())
-                .mapToInt(history -> history.placements.size())
-                .max()
-                .orElse(0);
-        fitting.removeIf(history -> history.isCut ? !isWrong : 2 * history.placements.size() < most);
-        fitting.sort(Comparator.comparing((BoardHistory history) -> history.undoesWrongly()
-                        && !(isWrong && history.shape.kind().needsUndoing()))
-                .thenComparing(history -> !history.shape.kind().holdsTheBoard())
-                .thenComparing(history ->
-                        history.shape.kind().holdsTheBoard() ? -history.placements.size() : -history.safePlacements())
-                .thenComparing(history -> history.shape.kind())
-                .thenComparing(history -> !history.staysOnTheBoard())
-                .thenComparing(history -> -history.safePlacements())
-                .thenComparing(history -> history.placements.get(0).queen().row()));
-        Function<Predicate<BoardHistory>, Optional<BoardHistory>> first = test -> fitting.stream()
-                .filter(test)
-                .flatMap(history -> history.on(log, size).stream())
-                .filter(history -> (isWrong || history.staysOnTheBoard()) && !history.startsWithUnwrittenEntry(isWrong))
-                .findFirst();
-        BoardHistory best = first.apply(any -> true).orElse(null);
-        if (best == null || choice.origin != null) {
-            return Stream.ofNullable(best).toList();
-        }
-        return best.settle(first.apply(best::isShifted).orElse(null), drawn);
-    }
-
-    private boolean isShifted(BoardHistory other) {
-        return other.function.equals(function)
-                && other.shape.variable().equals(shape.variable())
-                && other.shape.kind() == shape.kind()
-                && other.shape.origin() != shape.origin()
-                && (shape.kind() != BoardShape.Kind.ARRAY || other.shape.start() == shape.start());
-    }
-
-    /** Goes by the boards that it drew, then by the values that it stored and the number that it gives to its first row. */
-    private List<BoardHistory> settle(@Nullable BoardHistory shifted, Set<Set<Square>> drawn) {
-        if (shifted == null) {
-            return staysOnTheBoard() || countsRowsAsColumns() ? List.of(this) : List.of(this, this);
-        } else if (reaches(drawn) != shifted.reaches(drawn)) {
-            return List.of(reaches(drawn) ? this : shifted);
-        } else if (staysOnTheBoard() != shifted.staysOnTheBoard()) {
-            BoardHistory whole = staysOnTheBoard() ? this : shifted;
-            BoardHistory cut = staysOnTheBoard() ? shifted : this;
-            return drawn.isEmpty() || !cut.countsRowsAsColumns() ? List.of(whole) : List.of(whole, cut);
-        }
-        return countsRowsAsColumns() == shifted.countsRowsAsColumns()
-                ? List.of(this, shifted)
-                : List.of(countsRowsAsColumns() ? this : shifted);
-    }
-
-    private boolean reaches(Set<Set<Square>> boards) {
-        return placements.stream()
-                .anyMatch(each -> each.standing.size() == size && boards.contains(Set.copyOf(each.standing)));
-    }
-
-    /** Tells whether it is seen to give its first row the number that this reading takes for its first column. */
-    private boolean countsRowsAsColumns() {
-        Square first = placements.get(0).queen();
-        return switch (shape.kind()) {
-            case ARRAY -> shape.start() == shape.origin();
-            case GRID, SQUARES, MARKS -> Math.min(first.row(), first.column()) == 0;
-            default -> hasCounterFrom(shape.origin()) && !hasCounterFrom(1 - shape.origin());
-        };
-    }
-
-    private boolean hasCounterFrom(long origin) {
-        return placements.get(0).call.variables().keySet().stream()
-                .anyMatch(name -> placements.stream()
-                        .allMatch(each -> each.call.value(name).equals(origin + each.standing.size())));
-    }
-
     /** Applies this reading to the whole of a log, which may be of another size. */
     public Optional<BoardHistory> on(Call.Log log, int otherSize) {
         return of(function, shape, log.byFunction().getOrDefault(function, List.of()), otherSize);
     }
 
-    private static Optional<BoardHistory> of(String function, BoardShape shape, List<Call> calls, int size) {
+    static Optional<BoardHistory> of(String function, BoardShape shape, List<Call> calls, int size) {
         BoardHistory history = new BoardHistory(function, shape, size);
         return history.follow(calls) ? Optional.of(history) : Optional.empty();
     }
@@ -278,71 +171,7 @@ public final class BoardHistory {
                 && Math.max(queen.row(), queen.column()) < size + margin;
     }
 
-    private boolean undoesWrongly() {
+    boolean undoesWrongly() {
         return placements.stream().anyMatch(placement -> placement.leftBehind != null || placement.takenOff != null);
-    }
-
-    private long safePlacements() {
-        return placements.stream()
-                .filter(placement -> placement.standing.stream().noneMatch(placement.queen()::attacks))
-                .count();
-    }
-
-    /** Tells a search from a counter or a constant that happens to fit, whose queens all stand on one line. */
-    private boolean isASearch() {
-        long distinct = placements.stream().map(Placement::standing).distinct().count();
-        boolean onOneLine = Stream.<ToIntFunction<Square>>of(
-                        Square::column,
-                        Square::row,
-                        queen -> queen.row() - queen.column(),
-                        queen -> queen.row() + queen.column())
-                .anyMatch(line -> placements.stream()
-                                .map(Placement::queen)
-                                .mapToInt(line)
-                                .distinct()
-                                .count()
-                        == 1);
-        // Any recursion over a row of numbers looks like one queen after another, but only a search goes back and tries
-        // again.
-        boolean isConvincing = shape.kind().compareTo(BoardShape.Kind.MARKS) < 0
-                || (safePlacements() == placements.size() && placements.size() > size);
-        return placements.size() >= 2
-                && 2 * distinct > placements.size()
-                && (!onOneLine || shape.kind() == BoardShape.Kind.GRID)
-                && isConvincing
-                && !missesItsFirstQueen()
-                // An array that is one too short is believed only of a program that keeps to 1..n in its columns too.
-                && (shape.kind() != BoardShape.Kind.ARRAY
-                        || shape.start() == 0
-                        || !hasJustEnoughEntries()
-                        || (shape.origin() == 1 && staysOnTheBoard()));
-    }
-
-    /**
-     * A first queen who shows late follows some that this reading cannot see, as in a list of finished boards.
-     * In an array, two calls down is late unless she is in the first or last row.
-     */
-    private boolean missesItsFirstQueen() {
-        Placement first = placements.get(0);
-        if (shape.kind() == BoardShape.Kind.GRID) {
-            return callsBeforeFirst > 3;
-        }
-        return shape.kind() == BoardShape.Kind.ARRAY
-                && first.call.depth() > 1
-                && first.queen().row() > 0
-                && first.queen().row() < size - 1;
-    }
-
-    /** An entry that has its value before the search starts and keeps it is no queen, unless the program is right and has none to spare. */
-    private boolean startsWithUnwrittenEntry(boolean isWrong) {
-        return shape.kind() == BoardShape.Kind.ARRAY
-                && !placements.isEmpty()
-                && placements.get(0).call.depth() == 0
-                && (isWrong || !hasJustEnoughEntries())
-                && placements.stream().filter(each -> each.standing.size() == 1).count() == 1;
-    }
-
-    private boolean hasJustEnoughEntries() {
-        return placements.get(0).call.value(shape.variable()) instanceof List<?> array && array.size() == size;
     }
 }

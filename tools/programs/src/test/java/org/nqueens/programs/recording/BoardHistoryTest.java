@@ -44,7 +44,7 @@ class BoardHistoryTest {
 
     private static Optional<BoardHistory> find(Call.Log log, int size, String variable, boolean isWrong) {
         List<BoardHistory> fitting =
-                BoardHistory.find(log, size, new BoardHistory.Choice(variable, null), isWrong, Set.of());
+                BoardFinder.find(log, size, new BoardFinder.Choice(variable, null), isWrong, Set.of());
         assertThat(fitting).hasSizeLessThan(2);
         return fitting.stream().findFirst();
     }
