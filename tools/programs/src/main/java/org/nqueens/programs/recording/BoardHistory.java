@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Square;
 
@@ -75,17 +74,12 @@ public final class BoardHistory {
                 kept++;
             }
             List<Square> next = new ArrayList<>(standing.subList(0, kept));
-            List<Square> added = queens == null
-                    ? List.of()
-                    : queens.stream().filter(queen -> !next.contains(queen)).toList();
+            List<Square> added = queens == null ? List.of() : without(queens, next);
             boolean startsAgain = next.isEmpty()
                     && !placements.isEmpty()
                     && added.equals(placements.get(0).standing)
                     && lastSearchStart == placements.size();
-            Square takenOff = callers.stream()
-                    .filter(queen -> queens != null && !queens.contains(queen))
-                    .findFirst()
-                    .orElse(null);
+            Square takenOff = queens == null ? null : firstOf(without(callers, queens));
             boolean isFirstOfItsCaller = call.caller() >= 0 && call.caller() == boards.size() - 1;
             if (added.size() == 1
                     && isFirstOfItsCaller
@@ -94,8 +88,8 @@ public final class BoardHistory {
             } else if (queens == null
                     || added.size() > 1
                     || (takenOff != null && (added.isEmpty() || !shape.kind().needsUndoing()))
-                    || !added.stream()
-                            .allMatch(queen -> isWithin(queen, shape.kind().holdsTheBoard() ? 1 : 0))
+                    || (added.size() == 1
+                            && !isWithin(added.get(0), shape.kind().holdsTheBoard() ? 1 : 0))
                     || startsAgain) {
                 if (undoesWrongly() && shape.kind().needsUndoing()) {
                     isCut = true;
@@ -105,12 +99,7 @@ public final class BoardHistory {
                 placements.subList(lastSearchStart, placements.size()).clear();
                 return placements.stream().anyMatch(placement -> placement.standing.size() == size);
             }
-            Square leftBehind = call.caller() < 0
-                    ? null
-                    : next.stream()
-                            .filter(queen -> !callers.contains(queen))
-                            .findFirst()
-                            .orElse(null);
+            Square leftBehind = call.caller() < 0 ? null : firstOf(without(next, callers));
             next.addAll(added);
             standing = next;
             if (!added.isEmpty()) {
@@ -129,8 +118,7 @@ public final class BoardHistory {
         if (shape.kind().holdsTheBoard()) {
             return seen;
         }
-        List<Square> fresh = new ArrayList<>(seen);
-        fresh.removeAll(seenByCaller);
+        List<Square> fresh = without(seen, seenByCaller);
         if (shape.kind() == BoardShape.Kind.MARKS) {
             fresh.removeIf(square -> square.row() != callers.size()); // the others are those that she attacks
         }
@@ -139,12 +127,19 @@ public final class BoardHistory {
         }
         boolean fits =
                 fresh.size() <= 1 && (shape.kind() == BoardShape.Kind.LAST_QUEEN || seen.containsAll(seenByCaller));
-        return fits
-                ? Stream.concat(
-                                callers.stream(),
-                                fresh.stream().map(queen -> new Square(callers.size(), queen.column())))
-                        .toList()
-                : null;
+        List<Square> queens = new ArrayList<>(callers);
+        fresh.forEach(queen -> queens.add(new Square(callers.size(), queen.column())));
+        return fits ? queens : null;
+    }
+
+    private static List<Square> without(List<Square> queens, List<Square> others) {
+        List<Square> rest = new ArrayList<>(queens);
+        rest.removeAll(others);
+        return rest;
+    }
+
+    private static @Nullable Square firstOf(List<Square> queens) {
+        return queens.isEmpty() ? null : queens.get(0);
     }
 
     /** Tells whether it ends early, because a wrong undoing left a board that no placement leads to. */
