@@ -24,7 +24,7 @@ import org.nqueens.formats.Text;
 import org.nqueens.judge.findings.Verdict;
 
 /**
- * What release 617016f offered to programs, as docs/compatibility.md promises. These lists may grow at their ends, and
+ * What release ac4f48f offered to programs, as docs/compatibility.md promises. These lists may grow at their ends, and
  * no more.
  */
 class CompatibilityTest {
@@ -42,6 +42,7 @@ class CompatibilityTest {
                 arguments("solve", "--format= --limit= --unique" + PUZZLE + ALGORITHM + OUTPUT),
                 arguments("count", "--threads= --unique --checkpoint=" + PUZZLE + ALGORITHM + OUTPUT),
                 arguments("find", "--format= --seed=" + PUZZLE + ALGORITHM + OUTPUT),
+                arguments("estimate", "--format= --probes= --time= --seed= --threads=" + PUZZLE + ALGORITHM + OUTPUT),
                 arguments("validate", "--puzzle= --complete" + ALGORITHM),
                 arguments("check", "--format= --feedback= --assignment=" + SUBMISSIONS + OUTPUT),
                 arguments("compare", "--format= --plugin= --puzzle= --threads=" + SUBMISSIONS + OUTPUT),
@@ -53,7 +54,8 @@ class CompatibilityTest {
                 arguments("completion", "-h --help --debug"),
                 arguments(
                         "experiment",
-                        "--format= --plugin= --puzzle= --threads= --runs= --seed= --generate=" + SUBMISSIONS + OUTPUT),
+                        "--format= --plugin= --puzzle= --threads= --runs= --seed= --generate= --from=" + SUBMISSIONS
+                                + OUTPUT),
                 arguments("generate", "--seed=" + OUTPUT));
     }
 
@@ -72,6 +74,7 @@ class CompatibilityTest {
             solve 4                           | 0 | grid json columns svg
             find 4                            | 0 | grid json columns svg
             list                              | 0 | table json csv markdown
+            estimate 8 --probes 99             | 0 | table json csv markdown
             trace 4                           | 0 | log json html
             check pom.xml                     | 3 | table json csv markdown gradescope junit
             compare construction --task count | 3 | table json csv markdown html
@@ -89,9 +92,10 @@ class CompatibilityTest {
     @CsvSource(delimiter = '|', textBlock = """
             list                             | true  | name,answers,max_size,constraints,summary,settings
             check pom.xml                    | true  | name,verdict,task,sizes,failing_size,reason,cause,evidence,method,notes,reproduce,score,max_score,points_to_review,criteria,student_id
-            compare construction --task count | true | algorithm,size,puzzle,task,status,seconds,error_seconds,ratio,tie,growth,placements,squares_tested,moves,seconds_per_placement,allocated_bytes,method,startup_seconds,seeds,threads,note,complete,jvm,processor,version,noisy,forks,timeout_seconds
-            trace 4                          | false | algorithm,step,event,depth,row,column,attacker_row,attacker_column,columns,ending,mistake
-            experiment bitmask --runs 1      | true  | algorithm,size,puzzle,seed,outcome,placements,moves,seconds,task,solutions,generated,timeout_seconds,note,complete
+            compare construction --task count | true | algorithm,size,puzzle,task,status,seconds,error_seconds,ratio,tie,growth,placements,squares_tested,moves,seconds_per_placement,allocated_bytes,method,startup_seconds,seeds,threads,note,complete,jvm,processor,version,noisy,forks,timeout_seconds,upper_bound
+            estimate 8 --probes 99            | true  | log10,low_log10,high_log10,probes,solved
+            trace 4                          | false | algorithm,step,event,depth,row,column,attacker_row,attacker_column,columns,ending,mistake,lines,why
+            experiment bitmask --runs 1      | true  | algorithm,size,puzzle,seed,outcome,placements,moves,seconds,task,solutions,generated,timeout_seconds,note,complete,version,jvm,processor,file,sha256
             """)
     void aReportKeepsItsKeysAndNewOnesGoLast(String line, boolean hasCsv, String keys) {
         assertThat(Result.of(line + " --format json").rows())
@@ -129,12 +133,24 @@ class CompatibilityTest {
                         "hill-climbing",
                         "simulated-annealing",
                         "genetic",
-                        "colour-split");
+                        "colour-split",
+                        "random-probing");
         assertThat(Stream.of(Verdict.values()).map(Text::id))
                 .contains("pass", "wrong", "did-not-compile", "crashed", "timed-out", "unreadable-output", "skipped");
         assertThat(Stream.of(Status.values()).map(Text::id))
-                .contains("ok", "wrong", "crashed", "refused", "timed-out", "gave-up", "unverified", "not-tried");
-        assertThat(Stream.of(Step.Kind.values()).map(Text::id)).contains("placed", "rejected", "moved", "found");
+                .contains(
+                        "ok",
+                        "wrong",
+                        "crashed",
+                        "refused",
+                        "timed-out",
+                        "gave-up",
+                        "unverified",
+                        "not-tried",
+                        "solved",
+                        "no-solution");
+        assertThat(Stream.of(Step.Kind.values()).map(Text::id))
+                .contains("placed", "rejected", "moved", "found", "replaced");
         assertThat(Stream.of(Recording.Ending.values()).map(Text::id))
                 .contains("complete", "limit-reached", "gave-up", "steps-cut", "crashed", "timed-out");
     }
@@ -164,6 +180,8 @@ class CompatibilityTest {
             find 3 -a min-conflicts           | 3
             count 24 --timeout 1ms -a bitmask | 3
             count eight                       | 2
+            estimate 3 --probes 9             | 3
+            estimate 8 --probes 99 -a random-probing:guided=true | 0
             validate                          | 2
             check                             | 2
             check pom.xml                     | 3

@@ -60,6 +60,17 @@ class SavedRowsTest {
                 .isEqualTo(Files.readString(file));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"experiment.csv", "experiment.json"})
+    void rowsWithTheirOriginOpenWhole(String name) throws IOException {
+        Path file = Path.of("src/test/resources/release-ac4f48f", name);
+        String again = Result.of("experiment --format " + name.replace("experiment.", "") + " --from", file)
+                .out();
+
+        assertThat(again.replaceAll("(?m),squares_tested,checks$|,,$|,\"squares_tested\":null,\"checks\":null", ""))
+                .isEqualTo(Files.readString(file));
+    }
+
     /** LibreOffice Calc opened the release's CSV and saved it again. The German one has WAHR, FALSCH and decimal commas. */
     @ParameterizedTest
     @ValueSource(strings = {"libreoffice-english.csv", "libreoffice-german.csv"})

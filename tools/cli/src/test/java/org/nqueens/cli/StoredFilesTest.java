@@ -10,8 +10,10 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Release 617016f read the assignment here and wrote the other files. None of them may be edited. */
+/** The release that a folder is named after read the assignment in it, and wrote the other files. None may be edited. */
 class StoredFilesTest {
     private static final Path STORED = Path.of("src/test/resources/release-617016f");
 
@@ -27,18 +29,22 @@ class StoredFilesTest {
         assertThat(file).content().startsWith(Files.readString(stored) + "done ");
     }
 
-    @Test
-    void anAssignmentGivesTheSamePoints() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"release-617016f", "release-ac4f48f"})
+    void anAssignmentGivesTheSamePoints(String release) throws IOException {
+        Path folder = STORED.resolveSibling(release);
         Result now = Result.of(
                 "check ../../examples/submissions/Halved.java --format json --assignment",
-                STORED.resolve("assignment.toml"));
+                folder.resolve("assignment.toml"));
         List<String> keys = List.of("name", "verdict", "score", "max_score", "points_to_review");
-        assertThat(values(now.rows(), keys)).hasSize(1).isEqualTo(values(storedRows("grades.json"), keys));
+        assertThat(values(now.rows(), keys))
+                .hasSize(1)
+                .isEqualTo(values(storedRows(folder.resolve("grades.json")), keys));
     }
 
     @Test
     void anExperimentGivesTheSameJsonRows() throws IOException {
-        List<JsonObject> stored = storedRows("experiment.json");
+        List<JsonObject> stored = storedRows(STORED.resolve("experiment.json"));
         List<JsonObject> now = Result.of(EXPERIMENT + " --format json").rows();
         List<String> asked = List.of("algorithm", "size", "puzzle", "seed", "task", "generated", "timeout_seconds");
         assertThat(values(now, asked)).hasSize(18).isEqualTo(values(stored, asked));
@@ -54,8 +60,8 @@ class StoredFilesTest {
                 .zipSatisfy(stored, (now, before) -> assertThat(now).startsWith(before)); // new columns go last
     }
 
-    private static List<JsonObject> storedRows(String name) throws IOException {
-        return Result.rows(Files.readString(STORED.resolve(name)));
+    private static List<JsonObject> storedRows(Path file) throws IOException {
+        return Result.rows(Files.readString(file));
     }
 
     private static List<List<JsonElement>> values(List<JsonObject> rows, List<String> keys) {
