@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.formats.BadInput;
 import org.nqueens.formats.CommandWords;
 import org.nqueens.formats.output.Output;
 import org.nqueens.grading.report.CheckFormat;
@@ -41,8 +42,7 @@ final class OutputOption {
             return terminal.out();
         }
         if (NOT_TEXT.contains(extension())) {
-            terminal.note(file + " will hold plain text, as no command writes ." + extension()
-                    + " files. For a spreadsheet, write a .csv file.");
+            throw new BadInput("no command writes ." + extension() + " files; for a spreadsheet, write a .csv file");
         }
         return Output.to(file, inputs);
     }

@@ -59,12 +59,12 @@ class SolveCommandTest {
     }
 
     @Test
-    void warnsThatASpreadsheetsNameWillHoldText() throws Exception {
+    void refusesToWriteTextUnderASpreadsheetsName() {
         Path sheet = folder.resolve("boards.xlsx");
         Result result = Result.of("solve 1 -o", sheet);
-        assertThat(result.code()).isZero();
-        assertThat(result.err()).contains("boards.xlsx will hold plain text", ".csv");
-        assertThat(sheet).hasContent("Q");
+        assertThat(result.code()).isEqualTo(2);
+        assertThat(result.err()).contains("no command writes .xlsx", ".csv");
+        assertThat(sheet).doesNotExist();
     }
 
     @Test
