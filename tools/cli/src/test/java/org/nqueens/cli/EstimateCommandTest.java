@@ -52,7 +52,7 @@ class EstimateCommandTest {
     void tooFewProbesGiveNoInterval() {
         Result result = Result.of("estimate 20 --probes 10 --format csv");
         assertThat(result.out()).containsPattern("\n[0-9.]+,,,10,");
-        assertThat(result.err()).contains("Too few probes");
+        assertThat(result.err()).contains("effective sample size is too small");
         assertThat(result.code()).isZero();
     }
 

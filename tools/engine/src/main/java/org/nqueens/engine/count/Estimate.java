@@ -60,7 +60,7 @@ public record Estimate(long probes, long solved, double logSum, double logSumOfS
         return end(1).isPresent()
                 ? Optional.empty()
                 : Optional.of(
-                        "Too few probes count towards the estimate to give an interval, so it may be far off. Allow more --time or --probes.");
+                        "The effective sample size is too small to give an interval, so the estimate may be far off. Allow more --time or --probes.");
     }
 
     /** Writes a sentence in place of a table, and logarithms in the other formats. */
