@@ -54,6 +54,16 @@ class RulesTest {
         return arguments(Named.of(name, output), facts);
     }
 
+    @Test
+    void aWrongCountIsNotTakenFromTheSizeThatItRepeats() {
+        CheckResult result = FakeProgram.check(
+                new Requirements(Task.COUNT, List.of(8), Duration.ofSeconds(10), null, null),
+                "sys.argv",
+                (n, seed) -> FakeProgram.printing("There are 0 ways to put " + n + " queens."));
+
+        assertThat(((Finding.WrongCount) result.finding()).given()).isZero();
+    }
+
     private static List<Board> first(int n, int most) {
         return solutions(n).stream().limit(most).toList();
     }

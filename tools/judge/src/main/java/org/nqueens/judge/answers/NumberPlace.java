@@ -36,7 +36,7 @@ public record NumberPlace(String label, int fromEnd) {
         });
     }
 
-    /** Finds the place that holds the true count most often, and among those the last. */
+    /** Finds the place that holds the true count most often. Among those it takes the last, and rather one that does not just repeat n. */
     static Optional<NumberPlace> likeliest(List<Answer> answers) {
         Set<NumberPlace> places = new LinkedHashSet<>();
         Set<String> numberings = new HashSet<>();
@@ -54,7 +54,16 @@ public record NumberPlace(String label, int fromEnd) {
         }
         return places.stream()
                 .filter(place -> !numberings.contains(place.label))
-                .max(Comparator.comparingInt(place -> place.sizesRight(answers).size()));
+                .max(Comparator.comparingInt(
+                                (NumberPlace place) -> place.sizesRight(answers).size())
+                        .thenComparing(place -> !place.repeatsTheSize(answers)));
+    }
+
+    private boolean repeatsTheSize(List<Answer> answers) {
+        return answers.stream()
+                .allMatch(answer -> in(answer)
+                        .map(number -> number.value() == answer.size())
+                        .orElse(true));
     }
 
     private Set<Integer> sizesRight(List<Answer> answers) {
