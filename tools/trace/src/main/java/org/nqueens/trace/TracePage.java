@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -78,7 +79,8 @@ public final class TracePage {
     private TracePage() {}
 
     public static String render(List<Recording> recordings) {
-        Puzzle puzzle = recordings.get(0).puzzle();
+        Puzzle puzzle = Collections.min(recordings, Comparator.comparing(Recording::isUnread))
+                .puzzle();
         List<List<Track>> trees = SameTree.groups(recordings).stream()
                 .map(group -> group.stream().map(TracePage::track).toList())
                 .toList();

@@ -93,8 +93,9 @@ public record Tracing(
         List<Recording> recordings = new ArrayList<>();
         try (ScratchFolder scratch = new ScratchFolder()) {
             for (String subject : chosen.stream().distinct().toList()) {
-                Puzzle shared =
-                        recordings.isEmpty() ? puzzle : recordings.get(0).puzzle();
+                Puzzle shared = puzzle != null || recordings.isEmpty()
+                        ? puzzle
+                        : recordings.get(0).puzzle();
                 recordings.add(
                         names.contains(subject) || !(new File(subject).exists() || isProgram(subject))
                                 ? ofNamed(subject, requireNonNull(shared), plugins)
@@ -173,7 +174,9 @@ public record Tracing(
                                 check.build(), way, called == null ? null : called.reading(), requirements.timeout())
                         .choosing(board)
                         .record(name, sizeFor(way, result, puzzle), mostSteps);
-                if (puzzle != null && !recording.puzzle().equals(puzzle)) {
+                if (puzzle != null
+                        && recording.boardVariable().isPresent()
+                        && !recording.puzzle().equals(puzzle)) {
                     throw new BadInput(name + " has n hard-coded as "
                             + recording.puzzle().size() + ", so it can be traced only at that size");
                 }

@@ -29,7 +29,7 @@ class Card {
       ...tracks.flatMap((track) => this.remarksOn(track)),
       element("div", "panes",
         element("div", "search", element("div", "told", this.story, this.why ? this.reason : ""),
-          this.board, element("div", "tree", this.tree), this.solutions.element,
+          ...(tracks[0].isUnread ? [] : [this.board, element("div", "tree", this.tree), this.solutions.element]),
           element("div", "memories", ...this.memories.map((memory) => memory.element), this.lines?.memory ?? "")),
         ...(sources.length ? [element("div", "sources", this.lines?.controls ?? "", ...sources)] : [])));
   }

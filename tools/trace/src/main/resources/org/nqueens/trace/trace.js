@@ -116,7 +116,8 @@ addEventListener("resize", () => show(position));
 matchMedia("print").addEventListener("change", () => show(position));
 
 const constraints = Object.entries({ "fixed queen": data.fixed.length, "blocked square": data.blocked.length }).filter(([, count]) => count);
-byId("title").textContent = [`The search for ${plural(data.size, "queen")}`, ...constraints.map(([noun, count]) => plural(count, noun))].join(", ");
+// Without a board to read, not even the size of a program's search is known.
+byId("title").textContent = data.trees.flat().every(({ isUnread }) => isUnread) ? "The lines of a program" : [`The search for ${plural(data.size, "queen")}`, ...constraints.map(([noun, count]) => plural(count, noun))].join(", ");
 byId("warnings").append(...data.trees.flat().filter(({ ending }) => !hasFinished(ending)).map(({ conclusion }) => element("p", "warning", conclusion + ".")));
 byId("backtrack").hidden = byId("of-trees").hidden = byId("backtrack-key").hidden = cards.every(({ replay }) => replay.isLocal);
 byId("of-mistakes").hidden = byId("mistake-keys").hidden = byId("mistake").hidden = mistakes.length === 0;

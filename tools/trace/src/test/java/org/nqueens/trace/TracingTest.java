@@ -116,6 +116,33 @@ class TracingTest {
         assertThat(recording.mistake()).isEmpty();
     }
 
+    @Test
+    void aDictionaryIsABoardInWhateverOrderItsRowsAreFilled() throws IOException {
+        Recording recording = trace("mrv.py", python("""
+                def go(placed, domains):
+                    total = not domains
+                    for r in sorted(domains, key=lambda r: len(domains[r]))[:1]:
+                        for c in domains[r]:
+                            placed[r] = c
+                            total += go(placed, {k: [d for d in v if abs(c - d) not in (0, abs(r - k))] for k, v in domains.items() if k != r})
+                            del placed[r]
+                    return int(total)
+                return go({}, {r: list(range(n)) for r in range(n)})"""), 6, null);
+
+        assertThat(recording.boardVariable().orElseThrow().name()).isEqualTo("placed");
+        assertThat(recording.count(Step.Kind.FOUND)).isEqualTo(4);
+        assertThat(recording.steps(Step.Kind.PLACED))
+                .anyMatch(step -> step.square().row() != step.depth());
+    }
+
+    @Tag("full")
+    @Test
+    void aSizeIsNotSaidToBeHardCodedIfNoBoardShowsIt() throws IOException {
+        Recording recording = trace("unread.py", "def go(k):\n    return k and go(k - 1) / 0\ngo(3)", 6, null);
+
+        assertThat(recording.isUnread()).isTrue();
+    }
+
     @Tag("full")
     @Test
     void aQueenThatIsLeftBehindIsTheFirstMistake() throws IOException {

@@ -58,7 +58,7 @@ def plain(value: object, depth: int) -> object:
     if isinstance(value, numbers.Real) and abs(float(value)) < LARGEST:
         return int(float(value)) if isinstance(value, float) and value.is_integer() else (
             value if isinstance(value, int) else str(value))
-    if isinstance(value, dict) and list(value) in (list(range(len(value))), list(range(1, len(value) + 1))):
+    if isinstance(value, dict) and all(type(key) is int and 0 <= key < MOST_ITEMS for key in value):
         value = [value.get(index) for index in range(max(value, default=-1) + 1)]
     elif isinstance(value, dict):
         value = [(*key, item)[:2] if isinstance(key, tuple) else (key, item) for key, item in value.items()]
