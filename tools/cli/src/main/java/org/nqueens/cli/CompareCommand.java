@@ -41,7 +41,8 @@ final class CompareCommand implements Subcommand {
             names = "--threads",
             paramLabel = "T",
             converter = Converters.ToThreads.class,
-            description = "How many threads each algorithm may count with. Default: 1.")
+            description =
+                    "Split each count among this many threads. It does not limit threads that a contestant starts itself. Default: 1.")
     int threads = 1;
 
     @Option(names = "--work", description = "Verify the answers and count the work, but time nothing.")

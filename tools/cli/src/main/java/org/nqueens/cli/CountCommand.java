@@ -36,7 +36,8 @@ final class CountCommand extends PuzzleCommand {
             names = "--threads",
             paramLabel = "T",
             converter = Converters.ToThreads.class,
-            description = "How many threads to count with. Default: one for each core.")
+            description =
+                    "Split the count among this many threads, besides any that the algorithm starts itself. Default: one for each core.")
     int threads = Runtime.getRuntime().availableProcessors();
 
     @Option(names = "--unique", description = "Count solutions that differ only by turning or mirroring as one.")

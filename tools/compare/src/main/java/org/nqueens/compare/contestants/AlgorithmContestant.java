@@ -116,7 +116,8 @@ public record AlgorithmContestant(
                 ranksWork ? result.work() : Work.NONE,
                 ranksWork ? result.widths() : List.of(),
                 result.runs(),
-                result.seconds());
+                result.seconds(),
+                false);
     }
 
     @Override

@@ -46,7 +46,8 @@ public record ProgramContestant(String name, Origin origin, Build build, CheckRe
         requireRight(puzzle, solutionsIn(first, puzzle));
         double seconds = requireCleanEnd(first, puzzle.size()).seconds();
         List<Long> widths = puzzle.isPlain() ? placements(puzzle.size()) : List.of();
-        return new UntimedRun(new Work(widths.stream().reduce(0L, Long::sum), 0, 0, 0), widths, 1, seconds);
+        return new UntimedRun(
+                new Work(widths.stream().reduce(0L, Long::sum), 0, 0, 0), widths, 1, seconds, !widths.isEmpty());
     }
 
     @Override

@@ -71,6 +71,7 @@ final class Headline {
     /** A local search places queens only to set up its board, so its moves alone are compared. */
     private static Optional<String> fewest(List<Measurement> field, WorkCount kind) {
         TreeMap<Long, List<String>> byCount = field.stream()
+                .filter(each -> !each.run().isRecorded())
                 .filter(each -> each.count(kind) != null && (each.moves() == null || kind == WorkCount.MOVES))
                 .collect(groupingBy(
                         each -> requireNonNull(each.count(kind)),
@@ -124,6 +125,9 @@ final class Headline {
         if (ours == null || theirs == null) {
             return ". Their work cannot be compared, as " + (ours == null ? winner : second).contestant()
                     + " reports no steps";
+        }
+        if (!ours.equals(theirs) && (winner.run().isRecorded() || second.run().isRecorded())) {
+            return ". Their work cannot be compared, as a program's placements are seen only at its recursive calls";
         }
         double fewer = (double) theirs / ours;
         double cheaper = seconds(second) / seconds(winner) / fewer;

@@ -14,7 +14,8 @@ public final class RaceReport {
 
     public static String render(ResultFormat format, Results results) {
         Machine machine = Machine.here();
-        String setting = "Task: " + Text.id(results.task) + ", on " + Text.plural(results.threads, "thread") + ", with "
+        String setting = "Task: " + Text.id(results.task)
+                + (results.threads > 1 ? ", split among " + results.threads + " threads" : "") + ", with "
                 + Figures.limit(results.timeout.toMillis() / 1e3) + Figures.FOR_EACH_RUN + machine.describe();
         Stream<String> footer =
                 Stream.concat(Stream.of(Text.printable(Headline.of(results)), setting), results.warnings().stream());

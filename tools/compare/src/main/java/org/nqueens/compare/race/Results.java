@@ -1,6 +1,7 @@
 package org.nqueens.compare.race;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import java.time.Duration;
@@ -150,6 +151,17 @@ public final class Results {
     public List<String> warnings() {
         List<String> warnings =
                 new ArrayList<>(notes.stream().map(Text::oneLine).toList());
+        String recorded = measurements.stream()
+                .filter(measurement -> measurement.run().isRecorded())
+                .map(Measurement::contestant)
+                .distinct()
+                .collect(joining(", "));
+        if (!recorded.isEmpty()) {
+            warnings.add(
+                    Text.oneLine(
+                            "The placements of " + recorded
+                                    + " are recursive calls with a new queen. A queen that is taken back before any call, as in forward checking, is not seen."));
+        }
         if (!complete) {
             warnings.add("Incomplete: the race was interrupted, and these are the rows measured until then.");
         }

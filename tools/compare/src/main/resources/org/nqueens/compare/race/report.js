@@ -32,6 +32,7 @@ const BOUNDS = [
   { name: "n!", at: (/** @type {number} */ n) => Math.sqrt(2 * Math.PI * n) * (n / Math.E) ** n * (1 + 1 / (12 * n)) },
   { name: "n·2ⁿ", at: (/** @type {number} */ n) => n * 2 ** n },
 ];
+const fewestChecks = d3.least(data.rows.filter((row) => row.checks), (a, b) => b.puzzle - a.puzzle || a.checks - b.checks);
 const lastTimed = data.rows.findLast((row) => row.best)?.puzzle;
 
 /** @type {(row: Measured, steps: number) => Partial<Point>} */
@@ -46,7 +47,7 @@ function raceChart(id, title, subtitle, y, measure) {
     points: rows.map((row) => ({
       place: data.puzzles[row.puzzle],
       x: data.sizes[row.puzzle],
-      best: id === "time" && row.best && row.puzzle === lastTimed,
+      best: id === "time" ? row.best && row.puzzle === lastTimed : id === "checks" && row === fewestChecks,
       ...(row.status === "ok" ? measure(row) : { missing: row.status }),
     })),
   }));
@@ -89,7 +90,7 @@ if (data.isTimed) {
   document.querySelectorAll(".timed").forEach((part) => part.remove());
 }
 if (data.rows.some((row) => row.checks)) {
-  raceChart("checks", "Consistency checks", "Pairs of squares tested against each other. The same on any machine.",
+  raceChart("checks", "Consistency checks", "Pairs of squares tested against each other, the same on any machine. A ring marks the fewest on the last board.",
     { label: "checks", format: asCount, log: true }, (row) => (row.checks ? { y: row.checks } : { missing: "reports no checks" }));
 }
 addFigure(...d3.groups(data.rows.filter((row) => row.widths.length), (row) => row.puzzle).toReversed().map(([, rows]) => widthChart(rows)));

@@ -38,7 +38,7 @@ class ResultsTest {
     }
 
     private static UntimedRun placing(long placements) {
-        return new UntimedRun(new Work(placements, 0, 0, 0), List.of(), 1, 0);
+        return new UntimedRun(new Work(placements, 0, 0, 0), List.of(), 1, 0, false);
     }
 
     private static Results results(Measurement... measurements) {
@@ -218,6 +218,23 @@ class ResultsTest {
         assertThat(first).map(Measurement::seconds).containsExactly(12.0, 11.0, 20.0);
         assertThat(first).map(each -> each.timing().forks()).containsExactly(3, 3, 1);
         assertThat(first.get(0).timing().tiesWith(first.get(1).timing())).isTrue();
+    }
+
+    @Test
+    void theRecordedCallsOfAProgramAreNotRankedAsPlacements() {
+        NamedPuzzle eight = new NamedPuzzle("", Puzzle.of(8));
+        UntimedRun recorded = new UntimedRun(new Work(1164, 0, 0, 0), List.of(), 1, 0, true);
+        Results results = new Results(
+                List.of(
+                        new Measurement("mine.py", eight, Status.OK, "", null, recorded),
+                        new Measurement("in-order", eight, Status.OK, "", null, placing(1724)),
+                        new Measurement("mrv", eight, Status.OK, "", null, placing(1360))),
+                Task.SOLVE,
+                new Race.Plan(null, List.of(), null, Duration.ofSeconds(1), 1, false, List.of()),
+                true);
+
+        assertThat(Headline.of(results)).contains("mrv reports the fewest placements (1,360)");
+        assertThat(results.warnings()).singleElement().asString().contains("mine.py", "recursive calls");
     }
 
     @Test
