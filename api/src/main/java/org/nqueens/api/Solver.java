@@ -8,7 +8,7 @@ import java.util.Optional;
  * An algorithm that gives every solution, and so can also find one and count them.
  *
  * <p>An implementer writes {@link #solve} alone. A caller uses {@link #solveNQueens}, or a {@link Run} for puzzles,
- * limits and timeouts.
+ * limits and timeouts. A {@link Search} belongs to one thread, so a parallel solver calls {@link Search#inParallel}.
  */
 public interface Solver extends Finder, Counter {
 

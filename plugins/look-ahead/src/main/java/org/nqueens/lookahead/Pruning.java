@@ -61,7 +61,7 @@ record Pruning(Domains before, Domains after) {
         }
         return IntStream.of(after.unassigned())
                 .mapToObj(row -> Integer.toString(after.size(row)))
-                .collect(joining(", ", "Domain sizes: ", "."));
+                .collect(joining(", ", "Domain sizes, from the top: ", "."));
     }
 
     /** Marks a value with "x" if the new queen removed it, with the row in which it lost its support, or as gone before. */

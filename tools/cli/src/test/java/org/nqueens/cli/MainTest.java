@@ -20,6 +20,7 @@ class MainTest {
             solve 8 --block 1                | '1' is not a square
             solve 8 -a bitmsk                | Did you mean 'bitmask'?
             solve 65 -a functional           | functional refuses: size 65 is outside its range, 0 to 64
+            solve 8 -a backtracking          | Did you mean 'backtracking-arrays'?
             solve 8 --format jsn             | Did you mean 'json'?
             solve 8 --limt 3                 | Did you mean '--limit'?
             solve 8 --limit -1               | --limit: -1 is out of range

@@ -43,7 +43,7 @@ class PluginsTest {
     void aRightEstimatorPasses() {
         assertThat(Result.of("check ../../examples/plugins/RowByRowEstimator.java --sizes 4..7")
                         .answer())
-                .contains("pass (task estimate", "Rules skipped, as they do not apply: 1, 2, 3, 4.");
+                .contains("pass (task estimate", "Not applicable, and so skipped: Rule 1 (", "Rule 4 (count and find");
     }
 
     @Test

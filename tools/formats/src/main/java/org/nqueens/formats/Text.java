@@ -82,7 +82,8 @@ public final class Text {
         return known.stream()
                 .filter(other -> (name.length() > 2 && other.contains(name))
                         || edits.apply(name, other) <= Math.max(2, name.length() / 3))
-                .min(Comparator.comparingInt(other -> edits.apply(name, other)));
+                .min(Comparator.comparing((String other) -> !other.startsWith(name))
+                        .thenComparing(other -> edits.apply(name, other)));
     }
 
     /** Quotes a word, if need be, for both sh and PowerShell. They escape an apostrophe differently, so double quotes are tried first. */

@@ -58,7 +58,11 @@ record Conclusions(Observations observed) {
             switch (lead) {
                 case FIRST, SECOND -> text.add(gain(pair, measure, lead == Lead.FIRST));
                 case UNCLEAR ->
-                    text.add("In " + noun(measure, pair.first) + " they differ, but not all figures favour one.");
+                    text.add(Text.format(
+                            "In %s they differ run by run, but not all figures of the table favour one (%s against %s).",
+                            noun(measure, pair.first),
+                            measure.figure(pair.firstPaired),
+                            measure.figure(pair.secondPaired)));
                 case NOT_COMPARED ->
                     text.add(
                             measure == Measure.WORK

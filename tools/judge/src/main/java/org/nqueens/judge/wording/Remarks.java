@@ -60,13 +60,12 @@ public final class Remarks {
                     "At n = %d its last number is in %s. That was not judged, but if it is meant as the total, it should be %,d.",
                     total.size(), Text.quote(total.line().strip()), total.solutions());
         } else if (note instanceof Note.PartOfTheContract part) {
-            String skipped =
-                    part.skipped().stream().map(rule -> "" + rule.number()).collect(joining(", "));
+            String skipped = part.skipped().stream().map(String::valueOf).collect(joining(", "));
             return ((part.outOfReach().isEmpty()
                                     ? ""
-                                    : "Out of its reach, and so not judged in full: n = "
+                                    : "Out of its reach, and so not judged in full, among the sizes up to 65 that the contract tries: n = "
                                             + Sizes.describe(part.outOfReach()) + ". ")
-                            + (skipped.isEmpty() ? "" : "Rules skipped, as they do not apply: " + skipped + "."))
+                            + (skipped.isEmpty() ? "" : "Not applicable, and so skipped: " + skipped + "."))
                     .strip();
         } else if (note instanceof Note.WorkNotRanked work) {
             return "The placements of " + work.algorithm() + " cannot be replayed, so its work is not ranked: "
@@ -85,7 +84,7 @@ public final class Remarks {
             return "At n = " + cut.size() + ", " + Text.plural(cut.runs(), "run")
                     + " did not finish, which counts as no failure.";
         }
-        return "To judge a function of it, give its name to --entry: "
+        return "If one of its functions takes n and gives the answer, name that with --entry: "
                 + Text.shorten(String.join(", ", ((Note.Candidates) note).functions()), 300) + ".";
     }
 

@@ -54,14 +54,15 @@ public record Wording(String fact, String advice, String lead, String evidence) 
 
     private static Wording of(Finding.Doubt doubt) {
         String stated = "To judge it anyway, give --task solve, count or find, and its --sizes";
+        String trace = "In Java or Python, 'nqueens trace' may still show a mistake in its search";
         String oneIsEnough = "If one solution is enough, add --task find; if each is required once, --task solve";
         return switch (doubt) {
             case NO_PROVEN_ANSWER ->
                 of("it printed nothing that is proven to be an answer")
-                        .advising(stated + ". Other input than n goes in --stdin");
+                        .advising(stated + ". Other input than n goes in --stdin. " + trace);
             case UNREAD_LINES ->
                 of("it has lines that could not be read, where an answer is missing")
-                        .advising("A person should look at it");
+                        .advising(trace + ". A person should look at it");
             case SOME_SOLUTIONS ->
                 of("it shows some of the solutions, but not all").advising(oneIsEnough);
             case STARTS_AGAIN ->
