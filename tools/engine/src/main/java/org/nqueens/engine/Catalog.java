@@ -1,10 +1,12 @@
 package org.nqueens.engine;
 
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Algorithm;
 import org.nqueens.engine.settings.Settings;
 import org.nqueens.engine.settings.Spec;
@@ -18,14 +20,22 @@ public final class Catalog {
             new Catalog(ServiceLoader.load(Algorithm.class, Catalog.class.getClassLoader()));
 
     private final Map<String, Algorithm> byName = new LinkedHashMap<>();
+    private final Iterator<Algorithm> unloaded;
 
     private Catalog(Iterable<Algorithm> algorithms) {
-        for (Algorithm algorithm : algorithms) {
+        unloaded = algorithms.iterator();
+    }
+
+    /** Loads algorithms as far as the one of a name, or all for null. Most commands need one, and each takes time. */
+    private synchronized @Nullable Algorithm loadUntil(@Nullable String name) {
+        while (!byName.containsKey(name) && unloaded.hasNext()) {
+            Algorithm algorithm = unloaded.next();
             if (byName.putIfAbsent(algorithm.name(), algorithm) != null) {
                 throw new BadInput("two algorithms are named " + Text.quote(algorithm.name()) + "; rename the class "
                         + algorithm.getClass().getName() + " or override its name()");
             }
         }
+        return byName.get(name);
     }
 
     /** Returns the algorithms on the class path. */
@@ -34,18 +44,22 @@ public final class Catalog {
     }
 
     public static Catalog of(List<Algorithm> algorithms) {
-        return new Catalog(algorithms);
+        Catalog catalog = new Catalog(algorithms);
+        catalog.loadUntil(null);
+        return catalog;
     }
 
     /** Adds a user's algorithms. One of them takes the place of a built-in one of the same name. */
     public Catalog with(List<Algorithm> own) {
-        Catalog hers = new Catalog(own);
-        return new Catalog(Stream.concat(
-                        all().stream().filter(each -> !hers.byName.containsKey(each.name())), own.stream())
-                .toList());
+        Catalog hers = of(own);
+        return own.isEmpty()
+                ? this
+                : of(Stream.concat(all().stream().filter(each -> !hers.byName.containsKey(each.name())), own.stream())
+                        .toList());
     }
 
     public List<Algorithm> all() {
+        loadUntil(null);
         return List.copyOf(byName.values());
     }
 
@@ -56,8 +70,8 @@ public final class Catalog {
 
     /** Returns the algorithm of a name with its defaults, whatever settings the name carries. */
     public Algorithm withoutSettings(String name) {
-        String bare = byName.containsKey(name) ? name : Spec.nameIn(name);
-        Algorithm algorithm = byName.get(bare);
+        String bare = loadUntil(name) != null ? name : Spec.nameIn(name);
+        Algorithm algorithm = loadUntil(bare);
         if (algorithm != null) {
             return algorithm;
         } else if (bare.matches("(?i).*\\.(java|jar)")) {
