@@ -15,9 +15,9 @@ import org.nqueens.formats.Text;
 public record Crash(Kind kind, String message, List<String> frames) {
     /** What an error says about whose fault it is. */
     public enum Kind {
-        /** It wanted input, an argument or a file that it was not given. */
+        /** It wanted input or an argument that it was not given. */
         INPUT,
-        /** It needs a package or a display that this machine lacks. */
+        /** It needs a package, a file or a display that this machine lacks. */
         MACHINE,
 
         OUT_OF_MEMORY,

@@ -31,6 +31,7 @@ class CrashTest {
                 if n == 4: raise ValueError("too small: " + n) # OTHER
                 if n == 5: random.randrange(0) # OTHER
                 if n == 6: raise ImportError("install numpy") # MACHINE
+                if n == 7: open("input.txt") # MACHINE
                 """);
     }
 
@@ -39,12 +40,13 @@ class CrashTest {
         endsAsItSays("Queens.java", """
                 class Queens {
                     static class TooSmall extends RuntimeException {}
-                    public static void main(String[] args) {
+                    public static void main(String[] args) throws Exception {
                         int n = new Scanner(System.in).nextInt();
                         if (n == 1) throw new IllegalArgumentException("too small"); // DELIBERATE
                         if (n == 2) throw new TooSmall(); // DELIBERATE
                         if (n == 3) n = 1 / (n - 3); // OTHER
                         if (n == 4) new Random().nextInt(0); // OTHER
+                        if (n == 5) new Scanner(new java.io.File("input.txt")); // MACHINE
                     }
                 }
                 """);
@@ -62,6 +64,7 @@ class CrashTest {
                 if (n === 3) (async () => { throw new TooSmall("too small"); })(); // DELIBERATE
                 if (n === 4 && n.rows.length) throw new Error("too small"); // OTHER
                 if (n === 5) new Array(-1); // OTHER
+                if (n === 6) import("fs").then(fs => fs.readFileSync("input.txt")); // MACHINE
                 """);
     }
 

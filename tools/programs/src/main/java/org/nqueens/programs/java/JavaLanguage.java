@@ -235,11 +235,11 @@ public final class JavaLanguage implements Language {
                         isDeliberate(error.group()),
                         Map.of(
                                 Crash.Kind.INPUT,
-                                        error.group(2).contains("java.util.Scanner.")
+                                        error.group(2).contains("java.util.Scanner.next")
                                                 ? ""
-                                                : "NumberFormat|FileNotFound|NoSuchFile|readLine|System.console|out of bounds for length [01]\\n.*\\.main\\(",
+                                                : "NumberFormat|readLine|System.console|out of bounds for length [01]\\n.*\\.main\\(",
                                 Crash.Kind.MACHINE,
-                                        "HeadlessException|NoClassDefFound|UnsatisfiedLink|Cannot run program",
+                                        "FileNotFound|NoSuchFile|HeadlessException|NoClassDefFound|UnsatisfiedLink|Cannot run program",
                                 Crash.Kind.OUT_OF_MEMORY, "OutOfMemoryError")));
     }
 

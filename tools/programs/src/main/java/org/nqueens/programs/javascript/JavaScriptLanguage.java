@@ -127,9 +127,8 @@ public final class JavaScriptLanguage implements Language {
                                         || error.group(1).startsWith("AssertionError")
                                         || pointsAtThrow(stderr),
                                 Map.of(
-                                        Crash.Kind.INPUT, "ENOENT",
                                         Crash.Kind.MACHINE,
-                                                "Cannot find (module|package)|in ES module scope|\\b(document|window|\\$|_|describe|test|createCanvas|Backbone) is not defined")))
+                                        "ENOENT|Cannot find (module|package)|in ES module scope|\\b(document|window|\\$|_|describe|test|createCanvas|Backbone) is not defined")))
                 .or(() -> stderr.contains("heap out of memory")
                         ? Optional.of(new Crash(Crash.Kind.OUT_OF_MEMORY, "heap out of memory", List.of()))
                         : Optional.empty());

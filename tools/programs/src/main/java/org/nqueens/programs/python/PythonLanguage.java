@@ -124,9 +124,9 @@ public final class PythonLanguage implements Language {
                         RAISED.matcher(message + "\n" + frames.get(0)).lookingAt(),
                         Map.of(
                                 Crash.Kind.INPUT,
-                                "EOFError|FileNotFoundError|(IndexError|ValueError).*\\n.*(argv|input\\(|stdin)|invalid literal for int|could not convert string",
+                                "EOFError|(IndexError|ValueError).*\\n.*(argv|input\\(|stdin)|invalid literal for int|could not convert string",
                                 Crash.Kind.MACHINE,
-                                "^Jupyter, |ModuleNotFoundError|ImportError|TclError|_curses",
+                                "^Jupyter, |FileNotFoundError|ModuleNotFoundError|ImportError|TclError|_curses",
                                 Crash.Kind.OUT_OF_MEMORY,
                                 "MemoryError")));
     }
