@@ -74,8 +74,8 @@ class ConfinementIT {
 
     @Test
     void nothingOutsideItsFolderCanBeWritten() throws Exception {
-        String program = "open('mine', 'w'); print(os.access('/usr/bin', os.W_OK), os.access('/etc', os.W_OK)); open('"
-                + secret + "', 'w')";
+        String program = "open('mine', 'w'); print(os.access('/usr/bin', os.W_OK), os.access('/etc', os.W_OK));"
+                + " os.system('echo > " + secret + "')";
 
         assertThat(check(program, "").out()).contains("False False");
         assertThat(secret).hasContent(SECRET);
@@ -94,6 +94,15 @@ class ConfinementIT {
         Files.createSymbolicLink(Files.createDirectory(students.resolve("b")).resolve("b.py"), secret);
 
         assertThat(check("print()", "").out()).contains("b.py is a link").doesNotContain(SECRET);
+    }
+
+    @Test
+    void aLinkIsNoSubmission() throws Exception {
+        Files.createSymbolicLink(students.resolve("b.py"), secret);
+        Result result = check("print()", "");
+
+        assertThat(result.code()).isEqualTo(2);
+        assertThat(result.err()).contains("b.py is a link").doesNotContain(SECRET);
     }
 
     @Test

@@ -60,14 +60,20 @@ public record Submission(
                 throw new NoSuchFileException(path.toString());
             }
             return Files.isDirectory(path) && !asOne
-                    ? children(path).stream()
-                            .map(child -> new Submission(child.getFileName().toString(), child))
-                            .toList()
+                    ? children(path).stream().map(Submission::ofAClass).toList()
                     : List.of(new Submission(
                             String.valueOf(path.toAbsolutePath().normalize().getFileName()), path));
         } catch (IOException e) {
             throw BadInput.cannot("read", path, e);
         }
+    }
+
+    private static Submission ofAClass(Path entry) {
+        if (Files.isSymbolicLink(entry)) {
+            throw new BadInput(
+                    entry + " is a link, which could lead to any of your files; replace it with a copy, or delete it");
+        }
+        return new Submission(entry.getFileName().toString(), entry);
     }
 
     /** Returns the name under which it holds the file that its author called so. */
