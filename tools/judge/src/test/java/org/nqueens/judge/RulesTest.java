@@ -185,6 +185,23 @@ class RulesTest {
         assertThat(takingN(n -> grids(first(n, n == 7 ? 39 : 1000)))).startsWith("wrong MissingBoard@7 solve");
     }
 
+    @Test
+    void aQueenInColumnZeroIsNoStepUnlessThereAreOthers() {
+        String lists = "[2, 4, 1, 3]\n[3, 1, 4, 2]\n[0, 2, 4, 1]\n";
+        String pairs = "(1,2) (2,4) (3,1) (4,3)\n\n(1,3) (2,1) (3,4) (4,2)\n\n(1,0) (2,2) (3,4) (4,1)\n";
+
+        assertThat(withoutN(lists)).startsWith("wrong WrongBoard@4");
+        assertThat(withoutN(pairs)).startsWith("wrong WrongBoard@4");
+        assertThat(withoutN(lists + "[4, 1, 0, 0]\n")).startsWith("pass solve 4");
+    }
+
+    @Test
+    void aWrongListCountsItsColumnsAsTheLaterOnesDo() {
+        CheckResult result = check(stated(Task.SOLVE, "4"), "", (n, seed) -> printing("[1, 3, 1, 3]\n[2, 4, 1, 3]\n"));
+
+        assertThat(((Finding.WrongBoard) result.finding()).board().board()).isEqualTo(Board.of(0, 2, 0, 2));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"Number of solutions: ", "Number of distinct solutions: ", "Nodos: "})
     void numbersBesideBoardsAreQuotedAndJudgedOnlyAsACount(String words) {

@@ -60,6 +60,9 @@ public final class BoardReader {
                         if (context.listSize() == 0 && Columns.haveAnIndex(phrases)) {
                             context.startTable(phrases.peek(0).cells().size() - 1);
                         }
+                        if (context.listSize() == 0) {
+                            context.startFrom(Columns.firstOriginShown(phrases));
+                        }
                         Columns.read(phrases, context, this::weigh);
                     }
                     case PAIR, CHESS_SQUARE, SENTENCE_PAIR -> Pairs.read(phrases, context, this::weigh);

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.nqueens.api.Board;
 import org.nqueens.api.Puzzle;
+import org.nqueens.api.Square;
 import org.nqueens.formats.boards.Fault;
 import org.nqueens.formats.boards.WrittenBoard;
 import org.nqueens.formats.reading.BoardListener.Place;
@@ -15,6 +16,8 @@ import org.nqueens.formats.reading.Sighting.Doubt;
 
 /** Decodes lists of columns. A list that holds 0 counts from 0, and one that holds n counts from 1. */
 final class Columns {
+    private static final int PHRASES_AHEAD = 100;
+
     private Columns() {}
 
     /** Tells columns from other numbers in a sentence, such as a table of counts or the range in a prompt. */
@@ -96,6 +99,18 @@ final class Columns {
                                         rows.peek(i).cells().toArray()));
     }
 
+    /** A faulty list, such as 1 3 1 3, may hold neither 0 nor n. The lists that follow then show where columns start. */
+    static int firstOriginShown(Lookahead<Phrase> lists) {
+        int size = lists.peek(0).cells().size();
+        return IntStream.range(0, size > 3 ? PHRASES_AHEAD : 0)
+                .mapToObj(lists::peek)
+                .filter(next -> next.kind() == Kind.LIST && next.cells().size() == size)
+                .mapToInt(next -> originOf(next.cells().toArray(), -1))
+                .filter(origin -> origin >= 0)
+                .findFirst()
+                .orElse(0);
+    }
+
     private static boolean hasANumberBeforeASolution(int[] numbers) {
         return !isSolution(numbers) && isSolution(Arrays.copyOfRange(numbers, 1, numbers.length));
     }
@@ -125,7 +140,7 @@ final class Columns {
                 board(columns, origin), notation, phrase, phrase.place().line(), context.queen(), doubt);
     }
 
-    private static boolean countUp(int[] numbers, int stride) {
+    static boolean countUp(int[] numbers, int stride) {
         for (int i = 0; i * stride < numbers.length; i++) {
             if (numbers[i * stride] != numbers[0] + i) {
                 return false;
@@ -149,12 +164,16 @@ final class Columns {
         return board.size() > 3 && board.fault(Puzzle.of(board.size())).isEmpty();
     }
 
-    private static WrittenBoard board(int[] written, int origin) {
+    static WrittenBoard board(int[] written, int origin) {
         int size = written.length;
         for (int row = 0; row < size; row++) {
             if (written[row] < origin || written[row] - origin >= size) {
+                List<Square> others = IntStream.range(0, size)
+                        .filter(each -> written[each] >= origin && written[each] - origin < size)
+                        .mapToObj(each -> new Square(each, written[each] - origin))
+                        .toList();
                 return WrittenBoard.broken(
-                        size, List.of(), new Fault.OffTheBoard(row, written[row], origin, size - 1 + origin));
+                        size, others, new Fault.OffTheBoard(row, written[row], origin, size - 1 + origin));
             }
         }
         return WrittenBoard.of(Board.of(

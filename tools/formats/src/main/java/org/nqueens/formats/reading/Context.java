@@ -38,6 +38,10 @@ final class Context {
         }
     }
 
+    void startFrom(int firstColumn) {
+        origin = firstColumn;
+    }
+
     void startTable(int width) {
         tableWidth = width;
     }

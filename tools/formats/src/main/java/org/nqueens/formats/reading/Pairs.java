@@ -41,6 +41,9 @@ final class Pairs {
             for (int from = 0; from < pairs; from += size) {
                 seen.accept(board(Arrays.copyOfRange(numbers, 2 * from, 2 * (from + size)), origin, first));
             }
+        } else if (pairs > 3 && pairs == context.expectedSize && hasAColumnTooMany(numbers)) {
+            WrittenBoard board = Columns.board(columnsOf(numbers).toArray(), numbers[0]);
+            seen.accept(Sighting.of(board, Notation.SQUARES, first));
         } else if (first.kind() == Kind.PAIR && first.wording() == 0 && (pairs == 1 || range.getMax() <= 2)) {
             for (int i = 0; i < pairs; i++) {
                 seen.accept(Columns.list(Arrays.copyOfRange(numbers, 2 * i, 2 * i + 2), first, context));
@@ -50,6 +53,19 @@ final class Pairs {
         } else if (pairs > 1 && (!sentences || size <= 2 * pairs || context.mayBeColumns(written))) {
             seen.accept(Sighting.fragment(sentences && pairs < 4 ? null : Notation.SQUARES, first));
         }
+    }
+
+    /** Tells whether it goes through the rows in order, and uses both column 0 and column n, which no board has. */
+    private static boolean hasAColumnTooMany(int[] numbers) {
+        IntSummaryStatistics columns = columnsOf(numbers).summaryStatistics();
+        return numbers[0] <= 1
+                && Columns.countUp(numbers, 2)
+                && columns.getMin() == 0
+                && columns.getMax() == numbers.length / 2;
+    }
+
+    private static IntStream columnsOf(int[] numbers) {
+        return IntStream.range(0, numbers.length / 2).map(row -> numbers[2 * row + 1]);
     }
 
     /** A chess player counts the rows from the bottom. */

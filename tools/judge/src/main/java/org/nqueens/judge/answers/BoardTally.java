@@ -24,6 +24,7 @@ final class BoardTally {
     SolutionSet.@Nullable NoSolution lastWrong; // null if a solution came after it
     SolutionSet.@Nullable NoSolution lastUnfinished;
     SolutionSet.@Nullable Repeat firstRepeat;
+    boolean hasSteps; // a list with just one entry off the board is a step only among others
     long lastLine;
 
     BoardTally(Puzzle puzzle) {
@@ -37,6 +38,8 @@ final class BoardTally {
         SolutionSet.Misfit misfit = set.add(board).orElse(null);
         if (misfit instanceof SolutionSet.NoSolution unfinished && !board.isFilledIn()) {
             lastUnfinished = unfinished;
+            hasSteps |= !(board.defect() instanceof Fault.OffTheBoard)
+                    || board.queens().size() < board.size() - 1;
         } else if (misfit instanceof SolutionSet.NoSolution attacked) {
             wrong++;
             firstWrong = requireNonNullElse(firstWrong, attacked);

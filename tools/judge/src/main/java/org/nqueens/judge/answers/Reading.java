@@ -174,7 +174,7 @@ public record Reading(
         long given = boards.set.solutions();
         long expected = ExpectedAnswers.count(answer.size());
         boolean isComplete = boards.distinct() == expected || (expected > BoardTally.MOST_KEPT && given >= expected);
-        boolean hasNoSteps = answer.reply().hasValue() || (given == 0 && !isComplete);
+        boolean hasNoSteps = answer.reply().hasValue() || !boards.hasSteps || (given == 0 && !isComplete);
         if (boards.firstWrong != null) {
             return Optional.of(wrongBoard(answer, boards.firstWrong));
         } else if (boards.lastUnfinished != null && hasNoSteps) {

@@ -61,7 +61,7 @@ public record Wording(String fact, String advice, String lead, String evidence) 
                 of("it printed nothing that is proven to be an answer")
                         .advising(stated + ". Other input than n goes in --stdin. " + trace);
             case UNREAD_LINES ->
-                of("it has lines that could not be read, where an answer is missing")
+                of("it has lines that could not be read, and the verdict depends on them")
                         .advising(trace + ". A person should look at it");
             case SOME_SOLUTIONS ->
                 of("it shows some of the solutions, but not all").advising(oneIsEnough);
@@ -203,7 +203,7 @@ public record Wording(String fact, String advice, String lead, String evidence) 
             case ONE_CALL ->
                 "its recursive function was called once and never called itself, as happens if it is not given n";
             case THREADS -> "it searches on several threads at once";
-            case NO_BOARD -> "no variable gains one queen from call to call, as a board would";
+            case NO_BOARD -> "no variable was seen to gain one queen from call to call, as a board would";
             case TWO_READINGS -> "its board can be read as counting from 0 or from 1. Say which with --counts-from";
             case NO_STEPS -> "it reports no steps that can be replayed";
         };
