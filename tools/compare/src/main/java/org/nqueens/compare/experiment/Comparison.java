@@ -15,7 +15,7 @@ final class Comparison {
     static final double LEVEL = 0.05;
 
     /** With fewer repeats, equal steps could be chance. */
-    private static final int FEWEST_REPEATS = 3;
+    static final int FEWEST_REPEATS = 3;
 
     /** Whom a measure favours. It is unclear if the runs differ by more than chance, but the table's figures do not all agree. */
     enum Lead {

@@ -57,12 +57,7 @@ record Conclusions(Observations observed) {
             leads.add(lead);
             switch (lead) {
                 case FIRST, SECOND -> text.add(gain(pair, measure, lead == Lead.FIRST));
-                case UNCLEAR ->
-                    text.add(Text.format(
-                            "In %s they differ run by run, but not all figures of the table favour one (%s against %s).",
-                            noun(measure, pair.first),
-                            measure.figure(pair.firstPaired),
-                            measure.figure(pair.secondPaired)));
+                case UNCLEAR -> text.add(unclear(pair, measure));
                 case NOT_COMPARED ->
                     text.add(
                             measure == Measure.WORK
@@ -70,6 +65,9 @@ record Conclusions(Observations observed) {
                                     : "Their times are not known to be from one machine.");
                 case NONE -> {}
             }
+        }
+        if (pair.firstPaired.runs < Comparison.FEWEST_REPEATS) {
+            text.add("There are too few runs to show one.");
         }
         for (String name : List.of(pair.first, pair.second)) {
             int alone = observed.overall(name).runs - pair.firstPaired.runs;
@@ -93,16 +91,33 @@ record Conclusions(Observations observed) {
                 + ".";
     }
 
-    private String gain(Comparison pair, Measure measure, boolean ofFirst) {
-        String winner = ofFirst ? pair.first : pair.second;
-        Map<PuzzleName, Group> theirs = observed.groupsOf(ofFirst ? pair.second : pair.first);
-        List<String> exceptions = observed.groupsOf(winner).values().stream()
+    private String unclear(Comparison pair, Measure measure) {
+        List<String> ofFirst = puzzlesLost(pair.second, pair.first, measure);
+        List<String> ofSecond = puzzlesLost(pair.first, pair.second, measure);
+        return "In " + noun(measure, pair.first)
+                + (ofFirst.isEmpty() || ofSecond.isEmpty()
+                        ? Text.format(
+                                " they differ run by run, but not all figures of the table favour one (%s against %s).",
+                                measure.figure(pair.firstPaired), measure.figure(pair.secondPaired))
+                        : Text.format(
+                                " the table favours %s on some puzzles (%s), and %s on others (%s).",
+                                pair.first, some(ofFirst), pair.second, some(ofSecond)));
+    }
+
+    private List<String> puzzlesLost(String contestant, String other, Measure measure) {
+        Map<PuzzleName, Group> theirs = observed.groupsOf(other);
+        return observed.groupsOf(contestant).values().stream()
                 .filter(own -> theirs.containsKey(own.puzzle())
                         && measure.isWorse(
                                 observed.summary(List.of(own)),
                                 observed.summary(List.of(requireNonNull(theirs.get(own.puzzle()))))))
                 .map(own -> observed.label(own.puzzle()))
                 .toList();
+    }
+
+    private String gain(Comparison pair, Measure measure, boolean ofFirst) {
+        String winner = ofFirst ? pair.first : pair.second;
+        List<String> exceptions = puzzlesLost(winner, ofFirst ? pair.second : pair.first, measure);
         Double p = pair.on(measure).p();
         return Text.format(
                 "%s %s%s against %s, %s%s).",

@@ -148,6 +148,12 @@ class ComparisonTest {
     }
 
     @Test
+    void oneRunIsTooFew() {
+        assertThat(conclusion(group("a", 1, seed -> run(true, 10)), group("b", 1, seed -> run(true, 20))))
+                .isEqualTo("No difference shows between a and b. There are too few runs to show one.");
+    }
+
+    @Test
     void halfTheMovesOutweighOneMoreSolved() {
         assertThat(conclusion(
                         group("old", 100, seed -> run(seed >= 6, 2L * seed + 2)),
@@ -190,7 +196,7 @@ class ComparisonTest {
                         plain(8, b),
                         plain(9, group("a", 100, seed -> run(true, 31))),
                         plain(9, group("b", 100, seed -> run(true, 30)))))
-                .contains("neither is better", "In moves they differ")
+                .contains("neither is better", "favours a on some puzzles (n = 8), and b on others (n = 9)")
                 .doesNotContain("p <");
     }
 
