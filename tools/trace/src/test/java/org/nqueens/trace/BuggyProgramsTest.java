@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,9 +20,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.nqueens.api.Run;
 import org.nqueens.api.Square;
 import org.nqueens.engine.Catalog;
+import org.nqueens.engine.Task;
 import org.nqueens.engine.steps.Mistake;
 import org.nqueens.engine.steps.Recording;
 import org.nqueens.engine.steps.Snapshot;
+import org.nqueens.engine.steps.Step;
 import org.nqueens.engine.steps.Stretch;
 import org.nqueens.judge.Requirements;
 import org.nqueens.programs.recording.BoardFinder;
@@ -44,7 +47,11 @@ class BuggyProgramsTest {
     Path folder;
 
     static Recording trace(Path file, List<Integer> sizes) {
-        Requirements asked = new Requirements(null, sizes, Duration.ofSeconds(30), null, null);
+        return trace(file, null, sizes);
+    }
+
+    private static Recording trace(Path file, Task task, List<Integer> sizes) {
+        Requirements asked = new Requirements(task, sizes, Duration.ofSeconds(30), null, null);
         return new Tracing(
                         Catalog.installed(),
                         asked,
@@ -59,7 +66,11 @@ class BuggyProgramsTest {
     }
 
     private Recording trace(String source) throws IOException {
-        return trace(Files.writeString(folder.resolve("queens.py"), source), null);
+        return trace(source, null);
+    }
+
+    private Recording trace(String source, Task task) throws IOException {
+        return trace(Files.writeString(folder.resolve("queens.py"), source), task, null);
     }
 
     /** The line is the faulty one, or for a crash the one that throws. */
@@ -132,6 +143,83 @@ class BuggyProgramsTest {
                                 trace(BUGS.resolve("Inc.java"), null).mistake().orElseThrow())
                         .test())
                 .isNull();
+    }
+
+    @Test
+    void anIndexToSwapIsNotTakenForTheColumnThatWasTested() throws IOException {
+        Recording recording = trace("""
+                def free(k):
+                    return all(abs(p[i] - p[k]) != k - i for i in range(k))
+                def go(k):
+                    if k == len(p):
+                        print(p)
+                    for i in range(k, len(p)):
+                        p[k], p[i] = p[i], p[k]
+                        if free(k):
+                            go(k + 1)
+                p = list(range(6))
+                go(0)
+                """, Task.SOLVE);
+        assertThat(((Mistake.SkippedSquare) recording.mistake().orElseThrow()).test())
+                .isNull();
+    }
+
+    @Test
+    void eachLastQueenIsPlacedThoughNoneHasACall() throws IOException {
+        Recording recording = trace("""
+                def go(q, n):
+                    for c in range(n):
+                        if len(q) == n - 1:
+                            print(q + [c])
+                        elif all(abs(c - d) not in (0, len(q) - k) for k, d in enumerate(q)):
+                            go(q + [c], n)
+                go([], int(input()))
+                """);
+        List<Step> steps = recording.steps();
+        assertThat(IntStream.range(0, steps.size()).filter(i -> steps.get(i).kind() == Step.Kind.FOUND))
+                .hasSize(16)
+                .allMatch(i -> new Square(3, steps.get(i).board().column(3))
+                        .equals(steps.get(i - 1).square()));
+    }
+
+    @Test
+    void aBoardThatIsPrintedWronglyIsShownWhereASolutionStood() throws IOException {
+        Recording recording = trace("""
+                def go(q, n):
+                    if any(abs(q[-1] - d) in (0, len(q) - 1 - k) for k, d in enumerate(q[:-1])):
+                        return
+                    if len(q) == n:
+                        return print(q[1:2] + q[1:])
+                    for c in range(n):
+                        go(q + [c], n)
+                go([], int(input()))
+                """);
+        assertThat(recording
+                        .steps()
+                        .get(recording.mistake().orElseThrow().step() - 1)
+                        .square())
+                .isEqualTo(new Square(3, 2));
+    }
+
+    /** The flag of column 4 stays set after the first solution, and is no queen of the second row. */
+    @Test
+    void aFlagThatTheLastQueenLeftBehindIsNotDrawn() throws IOException {
+        Recording recording = trace("""
+                def go(r):
+                    for c in range(n):
+                        if not used[c] and all(abs(c - d) != r - k for k, d in q):
+                            q.append((r, c))
+                            used[c] = 1
+                            if r == n - 1:
+                                print(q)
+                            else:
+                                go(r + 1)
+                                q.pop()
+                                used[c] = 0
+                n, q, used = 6, [], [0] * 6
+                go(0)
+                """);
+        assertThat(recording.boardVariable().orElseThrow().name()).isEqualTo("q");
     }
 
     @Test

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Board;
@@ -249,10 +248,12 @@ final class MistakeLines {
         List<LinesRun.Returned> tests = run.returns().stream()
                 .filter(test -> {
                     List<Long> others = new ArrayList<>(test.numbers());
-                    LongStream.of(row, column, recording.puzzle().size())
-                            .boxed()
-                            .forEach(others::remove);
-                    return others.isEmpty() && isItsTurn.test(test.calledAt());
+                    others.remove((Long) row);
+                    // A loop over the entries to swap stands at an index, which is not the column that is tested.
+                    boolean knowsColumn = others.remove((Long) column)
+                            || history.shape.mayHold(steps.turned(square), at(test.calledAt()));
+                    others.remove((Long) (long) recording.puzzle().size());
+                    return knowsColumn && others.isEmpty() && isItsTurn.test(test.calledAt());
                 })
                 .toList();
         if (tests.size() != 1) { // the page opens at its turn of the loop, or else where the loop ended without one

@@ -42,7 +42,6 @@ final class ProgramSteps {
     private final List<WrittenBoard> reported;
     private final @Nullable Long count;
     private final Map<Integer, List<WrittenBoard>> foundAfter = new HashMap<>(); // by placement
-    private final Map<Integer, Square> lastQueens = new HashMap<>(); // those that had no call of their own
     private final Map<Integer, Deque<Integer>> timesStood = new HashMap<>(); // of a full board, by the first time
     private final List<Integer> placementOf = new ArrayList<>(); // by step
     private final BoardShape shape;
@@ -93,7 +92,7 @@ final class ProgramSteps {
                 placements.stream().anyMatch(placement -> placement.standing().size() >= size);
         Map<Set<Square>, Integer> leaves = new LinkedHashMap<>();
         for (int i = 0; i < placements.size(); i++) {
-            Set<Square> queens = placements.get(i).standing().stream().map(turn).collect(toSet());
+            Set<Square> queens = standingAt(i);
             if (queens.size() == (fillsTheBoard ? size : size - 1)) {
                 leaves.putIfAbsent(queens, i);
                 timesStood
@@ -106,7 +105,6 @@ final class ProgramSteps {
         List<Integer> early = fillsTheBoard || wrongAnswer == null ? List.of() : reportedEarly(leaves, wrongAnswer);
         if (!early.isEmpty()) {
             reportedEarlyAfter = early.get(0);
-            lastQueens.clear();
             foundAfter.clear();
             early.forEach(index -> foundAfter.put(
                     index, List.of(WrittenBoard.of(size, placements.get(index).standing()))));
@@ -118,11 +116,26 @@ final class ProgramSteps {
             BoardHistory.Placement placement = placements.get(i);
             recording.at(recording.wantsSnapshots() ? placement.call().snapshot() : null);
             place(placement.standing().size() - 1, turn.apply(placement.queen()), recording);
-            Optional.ofNullable(lastQueens.get(i)).ifPresent(queen -> place(size - 1, queen, recording));
-            foundAfter.getOrDefault(i, List.of()).forEach(board -> recording.found(board.board()));
+            for (WrittenBoard board : foundAfter.getOrDefault(i, List.of())) {
+                lastQueen(i, board).ifPresent(queen -> place(size - 1, queen, recording));
+                recording.found(board.board());
+            }
             placementOf.addAll(Collections.nCopies(recording.steps().size() - placementOf.size(), i));
         }
         return accounted;
+    }
+
+    private Set<Square> standingAt(int placement) {
+        return placements.get(placement).standing().stream().map(turn).collect(toSet());
+    }
+
+    /** Returns the queen that had no call of her own: the one by which a full board differs from a placement. */
+    private Optional<Square> lastQueen(int placement, WrittenBoard board) {
+        Set<Square> standing = standingAt(placement);
+        Set<Square> queens = new HashSet<>(queensOf(board));
+        boolean isOneMore = standing.size() == size - 1 && queens.size() == size && queens.containsAll(standing);
+        queens.removeAll(standing);
+        return queens.stream().filter(queen -> isOneMore).findAny();
     }
 
     /** Returns the placements that lack only their last queen, if its answer is made of those boards. */
@@ -143,11 +156,12 @@ final class ProgramSteps {
         } else if (reported.isEmpty()) {
             return count != null && count == leaves.size() ? List.copyOf(leaves.values()) : List.of();
         }
-        boolean lacksHer = lastQueens.isEmpty()
-                ? leaves.containsKey(queensOf(reported.get(0)))
-                : lastQueens.entrySet().stream()
-                        .allMatch(last -> staleEntry(last.getKey())
-                                .equals("" + (turned(last.getValue()).column() + shape.origin())));
+        List<Boolean> areStale = new ArrayList<>();
+        foundAfter.forEach((index, boards) -> boards.forEach(board -> lastQueen(index, board)
+                .ifPresent(last ->
+                        areStale.add(staleEntry(index).equals("" + (turned(last).column() + shape.origin()))))));
+        boolean lacksHer =
+                areStale.isEmpty() ? leaves.containsKey(queensOf(reported.get(0))) : !areStale.contains(false);
         return lacksHer ? foundAfter.keySet().stream().sorted().toList() : List.of();
     }
 
@@ -174,7 +188,9 @@ final class ProgramSteps {
                         : first)
                 .toList();
         Set<Integer> own = ownReports(stoodAt);
-        List<Integer> inOrder = List.copyOf(leaves.values());
+        List<Integer> solved =
+                leaves.values().stream().filter(this::isASolution).toList();
+        List<Integer> inOrder = solved.size() == reported.size() ? solved : List.copyOf(leaves.values());
         int at = inOrder.isEmpty() ? placements.size() - 1 : inOrder.get(0);
         for (int i = 0; i < reported.size(); i++) {
             at = own.contains(i) ? stoodAt.get(i) : inOrder.size() == reported.size() ? inOrder.get(i) : at;
@@ -185,13 +201,18 @@ final class ProgramSteps {
         return true;
     }
 
+    private boolean isASolution(int placement) {
+        return WrittenBoard.of(size, placements.get(placement).standing())
+                .fault(Puzzle.of(size))
+                .isEmpty();
+    }
+
     /** Returns the placement after which some queens stood, or all but the last of them did; -1 if there is none. */
     private int leafOf(Set<Square> queens, Map<Set<Square>, Integer> leaves, boolean fillsTheBoard) {
         for (Square last : fillsTheBoard ? Set.<Square>of() : queens) {
             Integer before = leaves.get(
                     queens.stream().filter(queen -> !queen.equals(last)).collect(toSet()));
-            if (before != null
-                    && lastQueens.computeIfAbsent(before, same -> last).equals(last)) {
+            if (before != null) {
                 return before;
             }
         }
@@ -205,10 +226,12 @@ final class ProgramSteps {
     private static Set<Integer> ownReports(List<Integer> stoodAt) {
         NavigableSet<Integer> open = new TreeSet<>(stoodAt).tailSet(0, true);
         Set<Integer> own = new HashSet<>();
-        for (int i = stoodAt.size() - 1; i >= 0 && !open.isEmpty(); i--) {
-            if (stoodAt.get(i).equals(open.last())) {
+        for (int i = stoodAt.size() - 1; i >= 0; i--) {
+            if (!open.isEmpty() && stoodAt.get(i).equals(open.last())) {
                 own.add(i);
                 open.pollLast();
+            } else if (own.contains(i + 1) && stoodAt.get(i).equals(stoodAt.get(i + 1))) {
+                own.add(i); // it differs from the next in its last queen at most
             }
         }
         Set<Integer> seen = new HashSet<>(Set.of(-1));
@@ -223,12 +246,10 @@ final class ProgramSteps {
     /** Takes the solutions that stood, or every full board if that is what it counted. */
     private boolean matchCount(Map<Set<Square>, Integer> leaves, boolean fillsTheBoard) {
         Map<Integer, WrittenBoard> full = new HashMap<>();
-        Map<Integer, Square> last = new HashMap<>();
         leaves.forEach((queens, index) -> {
             List<Square> all = new ArrayList<>(queens);
             if (!fillsTheBoard) {
-                last.put(index, new Square(free(queens, Square::row), free(queens, Square::column)));
-                all.add(last.get(index));
+                all.add(new Square(free(queens, Square::row), free(queens, Square::column)));
             }
             full.put(index, WrittenBoard.of(size, all));
         });
@@ -239,8 +260,6 @@ final class ProgramSteps {
         // A last queen that was never seen is shown only if the count bears her out.
         if (fillsTheBoard ? count == null || count > 0 : accounted) {
             full.forEach((index, board) -> foundAfter.put(index, List.of(board)));
-            last.keySet().retainAll(full.keySet());
-            lastQueens.putAll(last);
         }
         return accounted || (count == null ? full.isEmpty() : count == 0);
     }
@@ -271,10 +290,9 @@ final class ProgramSteps {
 
     /** Says what its answer is, if that is not the number of solutions that its search reached. */
     Optional<String> differingAnswer() {
-        long reached = placements.stream()
-                .filter(each -> each.standing().size() == size)
-                .map(each -> WrittenBoard.of(size, each.standing()))
-                .filter(board -> board.fault(Puzzle.of(size)).isEmpty())
+        long reached = IntStream.range(0, placements.size())
+                .filter(this::isASolution)
+                .mapToObj(this::standingAt)
                 .distinct()
                 .count();
         long given = count != null ? count : reported.size();

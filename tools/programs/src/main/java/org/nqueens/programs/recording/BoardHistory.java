@@ -67,7 +67,8 @@ public final class BoardHistory {
                             seen,
                             callers,
                             call.caller() < 0 ? List.of() : read.get(call.caller()),
-                            read.isEmpty() ? List.of() : read.get(read.size() - 1));
+                            // A last queen may go down without a call, and leave a mark that no call has seen.
+                            read.isEmpty() || standing.size() == size - 1 ? List.of() : read.get(read.size() - 1));
             lastSearchStart = call.depth() == 0 ? placements.size() : lastSearchStart;
             int kept = 0;
             while (queens != null && kept < standing.size() && queens.contains(standing.get(kept))) {

@@ -37,7 +37,7 @@ public record BoardShape(
         FLAGS("a flag for each line that has a queen"),
         SET("the set of lines that have a queen"),
         MASK("a bit for each line that has a queen"),
-        MARKS("a grid of the squares that are taken or attacked"),
+        MARKS("a grid in which each queen adds one mark to her row"),
         LAST_QUEEN("the row or column of the latest queen");
 
         public final String description;
@@ -112,6 +112,13 @@ public record BoardShape(
                 && index >= 0
                 && index < is.size()
                 && was.get(index).equals(is.get(index));
+    }
+
+    /** Tells whether a queen may be in it, if only as an entry that is being tried. */
+    public boolean mayHold(Square queen, Call call) {
+        List<?> entries = cells(call.value(variable));
+        int index = start + queen.row();
+        return kind != Kind.ARRAY || (index < entries.size() && number(entries.get(index)) == queen.column() + origin);
     }
 
     private static void addNumber(String name, int origin, List<BoardShape> shapes) {
