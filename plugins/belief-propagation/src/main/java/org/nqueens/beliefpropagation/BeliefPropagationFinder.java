@@ -73,7 +73,7 @@ public final class BeliefPropagationFinder implements Finder {
                 return false;
             }
             beliefs.sweep(SWEEPS);
-            search.because(() -> "The page shows the new probabilities.", beliefs::mark);
+            search.because(() -> "The probabilities are updated.", beliefs::mark);
         }
         return true;
     }

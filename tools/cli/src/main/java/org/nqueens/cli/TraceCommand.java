@@ -9,10 +9,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Puzzle;
+import org.nqueens.engine.Task;
 import org.nqueens.engine.steps.Recording;
 import org.nqueens.formats.BadInput;
 import org.nqueens.formats.CommandWords;
 import org.nqueens.formats.output.Output;
+import org.nqueens.judge.Requirements;
 import org.nqueens.programs.Submission;
 import org.nqueens.programs.recording.BoardFinder;
 import org.nqueens.trace.Conclusion;
@@ -58,6 +60,14 @@ final class TraceCommand implements Subcommand {
             description = "The number of a program's first column. Default: found by watching it.")
     @Nullable
     Integer origin;
+
+    @Option(
+            names = "--task",
+            paramLabel = "TASK",
+            completionCandidates = Completions.Tasks.class,
+            description = "What a program must do: solve, count or find. Default: what it sets out to do.")
+    @Nullable
+    Task task;
 
     @Mixin
     EntryOptions entry = new EntryOptions();
@@ -114,10 +124,14 @@ final class TraceCommand implements Subcommand {
         List<String> subjects = Stream.concat(
                         Stream.of(puzzleOptions.source).filter(first -> programFirst), names.stream())
                 .toList();
+        List<Integer> sizes =
+                task != null && puzzle != null && puzzle.size() > 0 && puzzle.size() <= Requirements.largestSize(task)
+                        ? List.of(puzzle.size())
+                        : null;
         TraceFormat chosen = outputOption.format(format, TraceFormat.LOG);
         Tracing tracing = new Tracing(
                 plugins.catalog(),
-                entry.requirements(null, null, requireNonNullElse(timeout.timeout, Duration.ofSeconds(10))),
+                entry.requirements(task, sizes, requireNonNullElse(timeout.timeout, Duration.ofSeconds(10))),
                 new BoardFinder.Choice(board, origin),
                 steps,
                 limit,

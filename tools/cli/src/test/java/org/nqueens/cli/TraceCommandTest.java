@@ -40,6 +40,26 @@ class TraceCommandTest {
         assertThat(Result.of("trace", program).err()).contains("it counted", "No step of this search is marked");
     }
 
+    @Tag("full")
+    @Test
+    void theCommandThatCheckOffersShowsTheSameMistake(@TempDir Path folder) throws IOException {
+        Installed.require("python3");
+        Path program = Files.writeString(folder.resolve("first.py"), """
+                def go(q, n):
+                    if len(q) == n:
+                        print(q)
+                        return True
+                    for c in range(n):
+                        if all(abs(c - d) not in (0, len(q) - k) for k, d in enumerate(q)) and go(q + [c], n):
+                            return True
+                go([], int(input()))
+                """);
+
+        assertThat(Result.of("check --task solve --sizes 6", program).out()).contains("mistake.html --task solve");
+        assertThat(Result.of("trace 6 --task solve -a", program).out()).contains("The first mistake");
+        assertThat(Result.of("trace 6 -a", program).out()).doesNotContain("mistake");
+    }
+
     @Test
     void aCutRecordingSaysSo() {
         Result result = Result.of("trace 30 --steps 50 --format json");

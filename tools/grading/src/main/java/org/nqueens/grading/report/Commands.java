@@ -56,16 +56,11 @@ final class Commands {
     }
 
     static String toWatch(Submission submission, int size, Requirements requirements) {
-        return line(
-                List.of(
-                        "nqueens",
-                        "trace",
-                        Integer.toString(size),
-                        "-a",
-                        asArgument(requireNonNull(authorsPath(submission))),
-                        "-o",
-                        "mistake.html"),
-                requirements);
+        String path = asArgument(requireNonNull(authorsPath(submission)));
+        List<String> words =
+                new ArrayList<>(List.of("nqueens", "trace", Integer.toString(size), "-a", path, "-o", "mistake.html"));
+        Optional.ofNullable(requirements.task()).ifPresent(task -> words.addAll(List.of("--task", Text.id(task))));
+        return line(words, requirements);
     }
 
     /** A copy is gone by the time that the letter is read, so its author is pointed to her own file or folder. */
