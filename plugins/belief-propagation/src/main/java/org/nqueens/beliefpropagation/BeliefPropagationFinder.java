@@ -54,7 +54,7 @@ public final class BeliefPropagationFinder implements Finder {
     private static boolean decimate(Position position, Beliefs beliefs, Search search, boolean isFirst) {
         beliefs.sweep(FIRST_SWEEPS);
         if (isFirst) {
-            search.because(() -> "The page shows each square's probability of holding a queen.", beliefs::mark);
+            search.because(() -> "Each square has a probability of holding a queen.", beliefs::mark);
         }
         while (position.openRows() > 0) {
             for (int square : beliefs.likeliest(1 + position.openRows() / ROWS_FOR_EACH_QUEEN)) {

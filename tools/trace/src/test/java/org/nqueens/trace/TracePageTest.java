@@ -56,6 +56,18 @@ class TracePageTest {
         assertThat(trees(Recordings.faulty(), Recordings.faulty())).hasSize(2);
     }
 
+    @Test
+    void largeValuesThatKeepChangingAreKeptOnlyAsFarAsAPageCanHoldThem() {
+        Recording recording = new Recording("large", Puzzle.of(4), 1000);
+        for (int step = 0; step < 300; step++) {
+            recording.at(new Snapshot("", 1, Map.of("weights", step + "0".repeat(100_000)), null));
+            recording.placed(0, 0, 0);
+        }
+
+        assertThat(recording.steps()).hasSize(300);
+        assertThat(recording.snapshots().places().size()).isEqualTo(100);
+    }
+
     /** The fixed queen is in no array until the search reaches her row. */
     @Test
     void theVariablesAreTheSolversOwn() {

@@ -12,14 +12,15 @@ public final class Column<T> {
     private final List<Integer> ids = new ArrayList<>();
     private final transient Map<@Nullable T, Integer> known = new HashMap<>(); // transient keeps it out of a page
 
-    public void add(@Nullable T value) {
-        Integer id = known.get(value);
-        if (id == null) {
-            id = values.size();
-            known.put(value, id);
+    /** Adds the value of the next step, and tells whether it is a new one. */
+    public boolean add(@Nullable T value) {
+        int id = known.computeIfAbsent(value, unseen -> values.size());
+        ids.add(id);
+        boolean isNew = id == values.size();
+        if (isNew) {
             values.add(value);
         }
-        ids.add(id);
+        return isNew;
     }
 
     public @Nullable T at(int step) {

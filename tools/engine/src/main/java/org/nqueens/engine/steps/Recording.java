@@ -24,6 +24,8 @@ public final class Recording implements Steps {
     /** Later steps have no snapshot, so that a page stays small enough to open. */
     private static final int MOST_SNAPSHOTS = 100_000;
 
+    private static final int MOST_CHARACTERS_OF_VALUES = 10_000_000;
+
     /** Why a recording ends. */
     public enum Ending {
         COMPLETE,
@@ -53,6 +55,7 @@ public final class Recording implements Steps {
     private String summary = "";
     private String answer = "";
     private @Nullable Snapshot current;
+    private int charactersOfValues;
     private boolean hasMoved;
     private Ending ending = Ending.COMPLETE;
     private String error = "";
@@ -169,7 +172,7 @@ public final class Recording implements Steps {
         }
         steps.add(step);
         if (wantsSnapshots()) {
-            snapshots.add(requireNonNullElse(current, Snapshot.NONE));
+            charactersOfValues += snapshots.add(requireNonNullElse(current, Snapshot.NONE));
         }
     }
 
@@ -191,7 +194,7 @@ public final class Recording implements Steps {
     }
 
     public boolean wantsSnapshots() {
-        return snapshots.places().size() < MOST_SNAPSHOTS;
+        return snapshots.places().size() < MOST_SNAPSHOTS && charactersOfValues < MOST_CHARACTERS_OF_VALUES;
     }
 
     /** Says where the program is, for the steps that follow. */

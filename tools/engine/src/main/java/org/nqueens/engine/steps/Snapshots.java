@@ -11,16 +11,22 @@ public record Snapshots(Column<Place> places, Column<Snapshot.Entry> lastRead, M
         this(new Column<>(), new Column<>(), new LinkedHashMap<>());
     }
 
-    public void add(Snapshot snapshot) {
+    /** Adds the next step, and returns the length of the values that no earlier step had. */
+    public int add(Snapshot snapshot) {
         for (String name : snapshot.variables().keySet()) {
             Column<String> column = variables.computeIfAbsent(name, unseen -> new Column<>());
             while (column.size() < places.size()) {
                 column.add(null);
             }
         }
-        variables.forEach((name, column) -> column.add(snapshot.variables().get(name)));
+        int length = 0;
+        for (Map.Entry<String, Column<String>> variable : variables.entrySet()) {
+            String value = snapshot.variables().get(variable.getKey());
+            length += variable.getValue().add(value) && value != null ? value.length() : 0;
+        }
         places.add(new Place(snapshot.file(), snapshot.line()));
         lastRead.add(snapshot.lastRead());
+        return length;
     }
 
     void cutTo(int steps) {
