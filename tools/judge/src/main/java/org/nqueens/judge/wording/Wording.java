@@ -71,7 +71,8 @@ public record Wording(String fact, String advice, String lead, String evidence) 
                 of("it does not end on a solution")
                         .advising("If it must, state that, with --task find and its --sizes");
             case NO_ANSWER_AT_LARGER_SIZE ->
-                of("it gives no answer").advising("Say which sizes are required, as in --sizes 4..8");
+                of("it gives no answer that could be read")
+                        .advising("Say which sizes are required, as in --sizes 4..8");
         };
     }
 
