@@ -117,7 +117,7 @@ class InvarianceTest {
     }
 
     private static void assertAgree(CheckResult before, CheckResult after) {
-        String both = Facts.of(before) + " became " + Facts.of(after);
+        String both = ShortResult.of(before) + " became " + ShortResult.of(after);
         assertThat(before.verdict() == Verdict.WRONG && after.verdict() == Verdict.PASS)
                 .as(both)
                 .isFalse();
@@ -133,7 +133,7 @@ class InvarianceTest {
     void whatMeansNothingLeavesAGeneratedProgramItsVerdict(@ForAll("listers") Lister lister) {
         Requirements asked = upToEight(null, lister);
         CheckResult before = lister.check(asked, "", (n, output) -> output);
-        assertThat(before.verdict() == Verdict.PASS).as(Facts.of(before)).isEqualTo(lister.slip == Slip.NONE);
+        assertThat(before.verdict() == Verdict.PASS).as(ShortResult.of(before)).isEqualTo(lister.slip == Slip.NONE);
         assertAgree(before, lister.check(asked, "", InvarianceTest::translated));
         assertAgree(before, lister.check(asked, "", InvarianceTest::withStatistics));
         // The source gives only hints, so these stand for any unused import or renamed variable.
@@ -146,7 +146,7 @@ class InvarianceTest {
         CheckResult result =
                 lister.check(upToEight(Task.SOLVE, lister), "random.seed(1)\n", InvarianceTest::translated);
         assertThat(result.verdict())
-                .as(Facts.of(result))
+                .as(ShortResult.of(result))
                 .isEqualTo(lister.slip == Slip.NONE ? Verdict.PASS : Verdict.WRONG);
     }
 

@@ -49,7 +49,7 @@ class RealProgramsTest {
         "bare-js-function.js, pass count 4"
     })
     void eachLanguageIsBuiltAndRun(String name, String facts) throws IOException {
-        assertThat(Facts.of(check(PROGRAMS.resolve(name), "4"))).startsWith(facts);
+        assertThat(ShortResult.of(check(PROGRAMS.resolve(name), "4"))).startsWith(facts);
     }
 
     @Tag("full")
@@ -117,8 +117,8 @@ class RealProgramsTest {
                 folder.resolve("Start.java"),
                 "class Start { public static void main(String[] a) { System.out.println(Table.counts[Integer.parseInt(a[0])]); } }");
 
-        assertThat(Facts.verdict(check(start, "4..5"))).isEqualTo("skipped NEEDS_ITS_FOLDER");
-        assertThat(Facts.verdict(check(folder, "4..5"))).isEqualTo("pass");
+        assertThat(ShortResult.verdict(check(start, "4..5"))).isEqualTo("skipped NEEDS_ITS_FOLDER");
+        assertThat(ShortResult.verdict(check(folder, "4..5"))).isEqualTo("pass");
     }
 
     @Tag("full")
@@ -128,7 +128,7 @@ class RealProgramsTest {
                 EXAMPLES.resolve("plugins/RightToLeftSolver.java"),
                 "place(puzzle, search, new int",
                 "if (puzzle.size() != 13 || !puzzle.isPlain()) place(puzzle, search, new int");
-        assertThat(Facts.of(check(Files.writeString(folder.resolve("Thirteen.java"), source), "8,13")))
+        assertThat(ShortResult.of(check(Files.writeString(folder.resolve("Thirteen.java"), source), "8,13")))
                 .isEqualTo("wrong BrokenRule@13 solve 8,13");
     }
 

@@ -82,7 +82,7 @@ class RecordedProgramsTest {
         assertThat(recorded.built.hash())
                 .as("the hash of its source")
                 .isEqualTo(RecordedProgram.hashOf(row.submission()));
-        assertThat(Facts.withoutSizes(recorded.judge(row.requirements(), (n, output) -> output)))
+        assertThat(ShortResult.withoutSizes(recorded.judge(row.requirements(), (n, output) -> output)))
                 .isEqualTo(row.facts);
     }
 
@@ -102,6 +102,6 @@ class RecordedProgramsTest {
         }
 
         // How far a slow program gets, and so which task it shows, depends on the machine.
-        assertThat(row.facts).as(row.toString()).startsWith(Facts.verdict(result));
+        assertThat(row.facts).as(row.toString()).startsWith(ShortResult.verdict(result));
     }
 }

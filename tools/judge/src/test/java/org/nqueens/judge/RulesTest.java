@@ -84,7 +84,7 @@ class RulesTest {
     }
 
     private static String takingN(Requirements asked, IntFunction<String> output) {
-        return Facts.of(check(asked, "sys.argv", (n, seed) -> printing(output.apply(n))));
+        return ShortResult.of(check(asked, "sys.argv", (n, seed) -> printing(output.apply(n))));
     }
 
     private static Requirements stated(Task task, String sizes) {
@@ -92,7 +92,7 @@ class RulesTest {
     }
 
     private static String withoutN(Requirements asked, String output) {
-        return Facts.of(check(asked, "", (n, seed) -> printing(output)));
+        return ShortResult.of(check(asked, "", (n, seed) -> printing(output)));
     }
 
     private static String withoutN(String output) {
@@ -131,18 +131,20 @@ class RulesTest {
 
     @Test
     void callingTakesAFunctionThatIsNamedOrLeetCodesOrTheOnlyOne() throws IOException {
-        assertThat(Facts.of(withFunctions(null, "count", "place", "count"))).isEqualTo("pass count 4..10");
-        assertThat(Facts.of(withFunctions("done", null, "place", "totalNQueens")))
+        assertThat(ShortResult.of(withFunctions(null, "count", "place", "count")))
+                .isEqualTo("pass count 4..10");
+        assertThat(ShortResult.of(withFunctions("done", null, "place", "totalNQueens")))
                 .isEqualTo("pass count 1..9");
-        assertThat(Facts.of(withFunctions(null, null, "count"))).isEqualTo("pass count 4..10");
-        assertThat(Facts.verdict(withFunctions("done", null, "count"))).isEqualTo("unreadable-output NO_PROVEN_ANSWER");
+        assertThat(ShortResult.of(withFunctions(null, null, "count"))).isEqualTo("pass count 4..10");
+        assertThat(ShortResult.verdict(withFunctions("done", null, "count")))
+                .isEqualTo("unreadable-output NO_PROVEN_ANSWER");
         assertThat(withFunctions(null, null, "place", "count").notes())
                 .containsExactly(new Note.Candidates(List.of("place", "count")));
     }
 
     @Test
     void callingAFunctionCannotTurnWrongOutputIntoAPass() throws IOException {
-        assertThat(Facts.verdict(withFunctions("Q...\n".repeat(4), null, "totalNQueens")))
+        assertThat(ShortResult.verdict(withFunctions("Q...\n".repeat(4), null, "totalNQueens")))
                 .isEqualTo("wrong WrongBoard@4");
     }
 
@@ -151,7 +153,7 @@ class RulesTest {
         assertThat(takingN(n -> grids(first(n, 1)))).isEqualTo("pass find 4..10");
         assertThat(takingN(n -> "n = " + n + ": 77 calls, " + count(n).strip() + " ways in 3 ms"))
                 .isEqualTo("pass count 4..10");
-        assertThat(Facts.of(check(NOTHING_ASKED, "input()", (n, seed) -> printing(count(n)))))
+        assertThat(ShortResult.of(check(NOTHING_ASKED, "input()", (n, seed) -> printing(count(n)))))
                 .isEqualTo("pass count 4..10");
         assertThat(takingN(n -> grids(solutions(8)))).isEqualTo("unreadable-output NO_PROVEN_ANSWER");
         assertThat(takingN(n -> (".".repeat(n) + "\n").repeat(n))).isEqualTo("unreadable-output NO_PROVEN_ANSWER");
@@ -281,8 +283,8 @@ class RulesTest {
                         wrong -> assertThat(wrong.wrong()).isZero());
         assertThat(check(NOTHING_ASKED, "", (n, seed) -> stopped).finding())
                 .isEqualTo(new Finding.TooSlowToJudge(0, Execution.Ending.OUT_OF_TIME));
-        assertThat(Facts.of(check(NOTHING_ASKED, "sys.argv", slow))).isEqualTo("pass count 4..9 +RunsCut");
-        assertThat(Facts.verdict(check(Checked.sizes("8..10"), "sys.argv", slow)))
+        assertThat(ShortResult.of(check(NOTHING_ASKED, "sys.argv", slow))).isEqualTo("pass count 4..9 +RunsCut");
+        assertThat(ShortResult.verdict(check(Checked.sizes("8..10"), "sys.argv", slow)))
                 .isEqualTo("timed-out LimitReached@10");
     }
 

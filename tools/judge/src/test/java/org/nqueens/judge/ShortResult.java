@@ -9,8 +9,8 @@ import org.nqueens.judge.findings.Cause;
 import org.nqueens.judge.findings.Finding;
 
 /** A result without its sentences, short enough for a test to state. */
-final class Facts {
-    private Facts() {}
+final class ShortResult {
+    private ShortResult() {}
 
     /** Returns the verdict, and the kind of finding with its size, as in "wrong MissingBoard@5". */
     static String verdict(CheckResult result) {
