@@ -7,12 +7,14 @@ import static java.util.stream.Collectors.toList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.nqueens.compare.contestants.Status;
 import org.nqueens.compare.experiment.Comparison.Lead;
 import org.nqueens.formats.Text;
@@ -50,11 +52,11 @@ record Conclusions(Observations observed) {
             return pair.first + " and " + pair.second
                     + " are not compared, as they have no run with the same puzzle, seed and timeout.";
         }
-        Set<Lead> leads = EnumSet.noneOf(Lead.class);
+        Map<Measure, Lead> leads = new EnumMap<>(Measure.class);
         StringJoiner text = new StringJoiner(" ");
         for (Measure measure : Measure.values()) {
             Lead lead = pair.on(measure).lead();
-            leads.add(lead);
+            leads.put(measure, lead);
             switch (lead) {
                 case FIRST, SECOND -> text.add(gain(pair, measure, lead == Lead.FIRST));
                 case UNCLEAR -> text.add(unclear(pair, measure));
@@ -76,19 +78,36 @@ record Conclusions(Observations observed) {
                         + Text.plural(alone, "run") + " of " + name + ".");
             }
         }
-        return (verdict(leads, pair.first, pair.second) + " " + text).strip();
+        return (verdict(leads, pair) + " " + text).strip();
     }
 
-    /** One is better only if it leads on some measure, and on none the other leads or may do so. */
-    private static String verdict(Set<Lead> leads, String first, String second) {
+    /**
+     * One is better only if it leads on some measure, and on none the other leads or may do so. Five runs cannot show that
+     * it is slower, but nor is it called better while the table has it twice as slow.
+     */
+    private String verdict(Map<Measure, Lead> byMeasure, Comparison pair) {
+        Set<Lead> leads = EnumSet.copyOf(byMeasure.values());
         leads.removeAll(Set.of(Lead.NONE, Lead.NOT_COMPARED));
+        String both = pair.first + " and " + pair.second;
         if (leads.isEmpty()) {
-            return "No difference shows between " + first + " and " + second + ".";
+            return "No difference shows between " + both + ".";
         } else if (leads.size() > 1 || leads.contains(Lead.UNCLEAR)) {
-            return "Of " + first + " and " + second + ", neither is better in every respect.";
+            return "Of " + both + ", neither is better in every respect.";
         }
-        return (leads.contains(Lead.FIRST) ? first + " is better than " + second : second + " is better than " + first)
-                + ".";
+        boolean isFirst = leads.contains(Lead.FIRST);
+        String leader = isFirst ? pair.first : pair.second;
+        Summary ours = isFirst ? pair.firstPaired : pair.secondPaired;
+        Summary theirs = isFirst ? pair.secondPaired : pair.firstPaired;
+        List<String> behind = Stream.of(Measure.values())
+                .filter(measure -> byMeasure.get(measure) == Lead.NONE && measure.isFarWorse(ours, theirs))
+                .map(measure -> Text.format(
+                        "%s (%s against %s)", noun(measure, leader), measure.figure(ours), measure.figure(theirs)))
+                .toList();
+        return behind.isEmpty()
+                ? leader + " is better than " + (isFirst ? pair.second : pair.first) + "."
+                : Text.format(
+                        "Of %s, neither is shown to be better: %s is behind in %s, and these runs cannot tell whether that is chance.",
+                        both, leader, String.join(" and ", behind));
     }
 
     private String unclear(Comparison pair, Measure measure) {

@@ -55,6 +55,16 @@ enum Measure {
                 && figures(one).get(0).value() > figures(other).get(0).value();
     }
 
+    /** Tells whether the tested figure is worse by more than a fifth. */
+    boolean isFarWorse(Summary one, Summary other) {
+        if (!isWorse(one, other) || figures(other).get(0).isLowerBound()) {
+            return false;
+        }
+        double ours = Math.abs(figures(one).get(0).value());
+        double theirs = Math.abs(figures(other).get(0).value());
+        return Math.max(ours, theirs) > TIME.leastRatio * Math.min(ours, theirs);
+    }
+
     /** Tells whether two times are too close to differ, whatever the pairs say. */
     boolean isLevel(Summary one, Summary other) {
         double ratio = this == TIME

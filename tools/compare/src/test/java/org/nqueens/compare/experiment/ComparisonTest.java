@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.nqueens.api.Work;
 import org.nqueens.compare.charts.Machine;
 import org.nqueens.compare.contestants.Origin;
@@ -176,6 +177,25 @@ class ComparisonTest {
                         group("clever", 30, seed -> timed(seed, 9)), group("plain", 30, seed -> timed(seed + 50L, 1))))
                 .startsWith("Of clever and plain, neither is better in every respect. clever takes fewer moves")
                 .contains("plain takes less time");
+    }
+
+    /** Work is exact from three runs, but no sign test can reach its level with fewer than seven. */
+    @ParameterizedTest
+    @ValueSource(ints = {3, 4, 5, 6})
+    void runsTooFewToTestATimeMakeNoWinnerOfTheSlower(int runs) {
+        Group plain = plain(8, group("plain", runs, seed -> timed(50, 1)));
+        assertThat(conclusion(plain, plain(8, group("clever", runs, seed -> timed(20, 2)))))
+                .startsWith("Of plain and clever, neither is shown to be better: clever is behind in time (2")
+                .contains("clever takes fewer moves");
+        assertThat(conclusion(plain, plain(8, group("clever", runs, seed -> timed(20, 1.1)))))
+                .startsWith("clever is better than plain.");
+    }
+
+    @Test
+    void runsTooFewToTestAnswersMakeNoWinnerOfOneThatGivesUp() {
+        assertThat(conclusion(
+                        group("hasty", 10, seed -> run(seed < 5, 3)), group("patient", 10, seed -> run(seed < 9, 30))))
+                .contains("neither is shown to be better: hasty is behind in answers (50.0% against 90.0%)");
     }
 
     @Test
