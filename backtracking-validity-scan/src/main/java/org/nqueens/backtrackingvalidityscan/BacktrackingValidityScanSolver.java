@@ -42,12 +42,14 @@ public final class BacktrackingValidityScanSolver implements Solver {
     }
 
     private static boolean isAttacked(Search search, int[] queens, int row, int column) {
-        int above = 0;
-        while (above < row && queens[above] != column && Math.abs(queens[above] - column) != row - above) {
-            above++;
+        for (int above = 0; above < row; above++) {
+            if (queens[above] == column || Math.abs(queens[above] - column) == row - above) {
+                search.checked(above + 1); // one check for each queen, as far as this attacker
+                return true;
+            }
         }
-        search.checked(Math.min(above + 1, row)); // one check for each queen, as far as the first attacker
-        return above < row;
+        search.checked(row);
+        return false;
     }
 
     @Override
