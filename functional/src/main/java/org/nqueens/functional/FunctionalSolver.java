@@ -48,9 +48,11 @@ public final class FunctionalSolver implements Solver {
         if (row == n) {
             return Stream.of(queens);
         }
+        List<Square> fromTheTop = queens.reverse();
         return Stream.range(0, n).flatMap(column -> {
-            var fromTheTop = queens.reverseIterator().peek(queen -> steps.checked(1));
-            if (fromTheTop.exists(new Square(row, column)::attacks) || !puzzle.allows(row, column)) {
+            int attacker = fromTheTop.indexWhere(new Square(row, column)::attacks);
+            steps.checked(attacker >= 0 ? attacker + 1 : row); // one check for each queen, as far as the attacker
+            if (attacker >= 0 || !puzzle.allows(row, column)) {
                 steps.rejected(row, column);
                 return Stream.empty();
             }
