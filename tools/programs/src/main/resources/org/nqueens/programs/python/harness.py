@@ -124,15 +124,26 @@ def run_program(module: ast.Module, text: str, file: str, names: dict[str, objec
         exec(compile(ast.Module([statement], []), file, "exec", dont_inherit=True), names)
 
 
-def define(statements: list[ast.stmt], file: str, names: dict[str, object]) -> None:
-    """Runs the definitions and assignments, but no demonstration."""
+def define(statements: list[ast.stmt], file: str, names: dict[str, object]) -> dict[str, BaseException]:
+    """Runs the definitions and assignments, but no demonstration. Returns why each name that got no value did not."""
+    failures: dict[str, BaseException] = {}
     for statement in statements:
         if isinstance(statement, (*DEFINITIONS, ast.Assign, ast.AnnAssign, ast.Try)):
             try:
                 exec(compile(ast.Module([statement], []), file, "exec", dont_inherit=True), names)
-            except (Exception, SystemExit):
+            except (Exception, SystemExit) as failure:
                 if isinstance(statement, DEFINITIONS):
                     raise
+                for node in ast.walk(statement):
+                    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                        failures[node.id] = first_cause(failure, failures)
+    return failures
+
+
+def first_cause(failure: BaseException, failures: dict[str, BaseException]) -> BaseException:
+    """A name that is missing because "n = int(input())" got no input is no fault of the line that uses it."""
+    missing = str(failure) if isinstance(failure, NameError) else ""
+    return next((cause for name, cause in failures.items() if f"'{name}'" in missing), failure)
 
 
 def call(target: object, function: str, size: int) -> object:
@@ -171,11 +182,14 @@ def run(file: str, mode: str, *arguments: str) -> None:
         run_program(module, text, file, names)
         return
     with open(os.devnull, "w") as sys.stdout:
-        define(module.body, file, names)
+        failures = define(module.body, file, names)
     sys.stdout = sys.__stdout__
     record_calls(send)
     for size in arguments[1:]:
-        send(call(names[arguments[0].partition(".")[0]], arguments[0].rpartition(".")[2], int(size)))
+        try:
+            send(call(names[arguments[0].partition(".")[0]], arguments[0].rpartition(".")[2], int(size)))
+        except NameError as failure:
+            raise first_cause(failure, failures) from None
 
 
 if __name__ == "__main__":

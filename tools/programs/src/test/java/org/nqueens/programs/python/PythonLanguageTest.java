@@ -11,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.nqueens.programs.Build;
 import org.nqueens.programs.BuildFailure;
 import org.nqueens.programs.Built;
+import org.nqueens.programs.Crash;
 import org.nqueens.programs.Invocation;
 import org.nqueens.programs.Source;
 import org.nqueens.programs.recording.Call;
@@ -42,6 +43,19 @@ class PythonLanguageTest {
                 """));
         assertThat(built.build().functions()).map(Build.Entry::name).containsExactly("twice");
         assertThat(built.call("twice", 4).returned()).isEqualTo("8");
+    }
+
+    @Tag("full")
+    @Test
+    void aFunctionIsNotBlamedForANameThatOnlyInputWouldSet() throws Exception {
+        Built built = Built.of(folder, new Source("a.py", """
+                n = int(input())
+                x = [0] * n
+                def uses_x(k): return x[k]
+                def misspelt(k): return y[k]
+                """));
+        assertThat(built.call("uses_x", 4).crash().kind()).isEqualTo(Crash.Kind.INPUT);
+        assertThat(built.call("misspelt", 4).crash().kind()).isEqualTo(Crash.Kind.OTHER);
     }
 
     @Tag("full")
