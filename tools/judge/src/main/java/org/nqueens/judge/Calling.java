@@ -73,7 +73,9 @@ final class Calling {
                 || (called.leetCodesTask() != null
                         && called.answers().stream()
                                 .anyMatch(answer -> answer.reply().hasValue()));
-        if (answers || (isSilent && (function.isLeetCodes() || requirements.areStated()))) {
+        // A main that takes n is the program, even if a fault keeps it silent.
+        boolean isAllThereIs = requirements.areStated() && (whole == null || !whole.isGivenSize());
+        if (answers || (isSilent && (function.isLeetCodes() || isAllThereIs))) {
             return decide(called);
         }
         return whole != null ? decide(whole) : notJudged(Finding.Obstacle.NO_ENTRY, "");

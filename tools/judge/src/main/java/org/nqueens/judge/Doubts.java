@@ -38,10 +38,17 @@ final class Doubts {
                 : reply.wantsInput() || crash != null) {
             return Reading.failure(reply, size);
         }
-        String said = first.text() + (crash == null ? "" : crash.message());
-        return said.isBlank()
-                ? new Finding.NotJudged(Finding.Obstacle.PRINTS_NOTHING, reply.stderr())
-                : new Finding.ForAPerson(size, Finding.Doubt.NO_PROVEN_ANSWER, said);
+        return Stream.concat(Stream.of(first), runs.answers().stream())
+                .filter(answer -> !said(answer).isBlank())
+                .<Finding>map(answer -> new Finding.ForAPerson(
+                        size == 0 ? 0 : answer.size(), Finding.Doubt.NO_PROVEN_ANSWER, said(answer)))
+                .findFirst()
+                .orElse(new Finding.NotJudged(Finding.Obstacle.PRINTS_NOTHING, reply.stderr()));
+    }
+
+    private static String said(Answer answer) {
+        Crash crash = answer.reply().crash();
+        return answer.text() + (crash == null ? "" : crash.message());
     }
 
     private static boolean isDeliberate(Reply reply) {

@@ -64,6 +64,21 @@ class RulesTest {
         assertThat(((Finding.WrongCount) result.finding()).given()).isZero();
     }
 
+    @Test
+    void aProgramThatIsSilentAtItsFirstSizeIsNotSaidToPrintNothing() {
+        assertThat(takingN(n -> n == 5 ? lists(first(5, 1)) : "")).startsWith("unreadable-output NO_PROVEN_ANSWER");
+        assertThat(takingN(n -> "")).startsWith("skipped PRINTS_NOTHING");
+    }
+
+    @Test
+    void aGridThatLacksOneQueenIsAStepOnlyAmongOthers() {
+        IntFunction<String> lacksOne = n -> grids(first(n, 1)).replaceFirst("Q", ".");
+        assertThat(takingN(n -> lacksOne.apply(n) + "\n" + grids(solutions(n)))).doesNotStartWith("pass");
+        assertThat(takingN(n -> lacksOne.apply(n).replaceFirst("Q", ".") + "\n" + lacksOne.apply(n) + "\n"
+                        + grids(solutions(n))))
+                .startsWith("pass");
+    }
+
     private static List<Board> first(int n, int most) {
         return solutions(n).stream().limit(most).toList();
     }

@@ -205,16 +205,19 @@ public record Tracing(
         return failing > 1 || (failing == 1 && result.verdict() == Verdict.CRASHED) ? failing : SMALLEST_WITH_SOLUTIONS;
     }
 
-    private static String warning(CheckResult result, Finding finding, Recording recording) {
+    private String warning(CheckResult result, Finding finding, Recording recording) {
         if (!result.isDecided()) {
             return "Its answer was not judged: " + Wording.brief(finding) + "."
                     + (recording.isUnread() ? "" : " Any solutions shown are boards that stood during its search.")
+                    + (requirements.sizes() == null
+                            ? " A size and a task have it judged, as in 'trace 6 -a FILE --task count'."
+                            : "")
                     + offersOf(result);
         }
         return Wording.sentence(finding) + ". "
                 + (result.cause() == null ? "" : "Likely cause: " + Remarks.of(result.cause()) + " ")
                 + (recording.isUnread()
-                        ? "No variable was seen to gain one queen from call to call, so only its lines are shown."
+                        ? "No variable was seen to gain one queen from call to call, so no board is drawn. A page (-o FILE.html) shows its lines."
                         : "No step of this search is marked as the mistake.");
     }
 

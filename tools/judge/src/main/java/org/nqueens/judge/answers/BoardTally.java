@@ -24,7 +24,7 @@ final class BoardTally {
     SolutionSet.@Nullable NoSolution lastWrong; // null if a solution came after it
     SolutionSet.@Nullable NoSolution lastUnfinished;
     SolutionSet.@Nullable Repeat firstRepeat;
-    boolean hasSteps; // a list with just one entry off the board is a step only among others
+    boolean hasSteps; // a board that lacks just one queen is a step only among others that lack more
     long lastLine;
 
     BoardTally(Puzzle puzzle) {
@@ -38,8 +38,7 @@ final class BoardTally {
         SolutionSet.Misfit misfit = set.add(board).orElse(null);
         if (misfit instanceof SolutionSet.NoSolution unfinished && !board.isFilledIn()) {
             lastUnfinished = unfinished;
-            hasSteps |= !(board.defect() instanceof Fault.OffTheBoard)
-                    || board.queens().size() < board.size() - 1;
+            hasSteps |= board.queens().size() != board.size() - 1;
         } else if (misfit instanceof SolutionSet.NoSolution attacked) {
             wrong++;
             firstWrong = requireNonNullElse(firstWrong, attacked);

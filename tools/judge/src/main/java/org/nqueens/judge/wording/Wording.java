@@ -145,7 +145,9 @@ public record Wording(String fact, String advice, String lead, String evidence) 
             case NEEDS_SOMETHING_MISSING ->
                 of("it needs a program, a package or a file that was not found here: " + detail);
             case PRINTS_NOTHING ->
-                of("it prints nothing, so there is no answer to judge").showing("On stderr it wrote", excerpt(detail));
+                of("it printed nothing in any run, so there is no answer to judge")
+                        .advising("To judge it anyway, give its --task and --sizes")
+                        .showing("On stderr it wrote", excerpt(detail));
             case NEEDS_ITS_FOLDER ->
                 of("it uses a class from a file beside it")
                         .advising("Check the folder that holds them both, with --single");
