@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.nqueens.api.Algorithm;
 import org.nqueens.api.Board;
 import org.nqueens.api.Counter;
@@ -99,6 +100,23 @@ final class AnswerChecks {
             throw subject.violation(
                     solvable.get(solvable.size() - 1),
                     "in this check it finds nothing on any plain board from 4 x 4 up. A finder must return the board that it finds, and must not carry a count of tries from one call to the next");
+        }
+    }
+
+    /** Random puzzles are seldom nearly symmetric, so they miss a shortcut whose test overlooks one square. */
+    static void withOneConstraint(Subject subject) {
+        for (int size = 5; size <= 6; size++) {
+            for (int square = 0; square < size * size; square++) {
+                Puzzle plain = Puzzle.of(size);
+                Stream.of(
+                                plain.withBlocked(square / size, square % size),
+                                plain.withQueen(square / size, square % size))
+                        .filter(subject::accepts)
+                        .forEach(puzzle -> subject.checkRandom(
+                                puzzle,
+                                (same, asked) ->
+                                        all(same, asked, Oracle.solutions(asked).size(), rule -> rule)));
+            }
         }
     }
 

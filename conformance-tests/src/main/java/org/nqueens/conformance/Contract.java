@@ -95,6 +95,13 @@ public interface Contract {
         AnswerChecks.published(Subject.of(algorithm(), Rule.CONSISTENT));
     }
 
+    /** Checks rules 1 to 4 with each single square of a 5 x 5 and a 6 x 6 board blocked, and with a queen fixed on it. */
+    @Example
+    @Checks(Rule.CONSISTENT)
+    default void rules1To4WithOneConstraint() {
+        AnswerChecks.withOneConstraint(Subject.of(algorithm(), Rule.CONSISTENT));
+    }
+
     /** Checks rule 5. */
     @Example
     @Checks(Rule.STOPPABLE)

@@ -20,6 +20,7 @@ import org.nqueens.api.Finder;
 import org.nqueens.api.Puzzle;
 import org.nqueens.api.Search;
 import org.nqueens.api.Solver;
+import org.nqueens.api.Square;
 
 /** The kit passes right algorithms of any kind and speed, says what it left out, and gives only advice that fits. */
 class FairAndStrictTest {
@@ -129,6 +130,18 @@ class FairAndStrictTest {
                         List.of(5, 6),
                         List.of(),
                         List.of(Rule.VALID, Rule.DISTINCT, Rule.COMPLETE, Rule.UNBIASED)));
+    }
+
+    @Test
+    void aCounterThatOverlooksAnyOneBlockedSquareFails() {
+        for (int square = 0; square < 25; square++) {
+            List<Square> overlooked = List.of(new Square(square / 5, square % 5));
+            Counter counter = (puzzle, search) -> new WrongSolvers.Textbook()
+                    .count(puzzle.blockedSquares().equals(overlooked) ? Puzzle.of(puzzle.size()) : puzzle, search);
+
+            assertThatThrownBy(() -> AnswerChecks.withOneConstraint(subject(counter)))
+                    .hasMessageContaining("count gave 10, but the number of solutions is 8");
+        }
     }
 
     @Test

@@ -142,7 +142,8 @@ class KitTest {
     void aWholeCheckRunsEveryPropertyAndSortsWhatTheyFind() {
         assertThat(Conformance.check(CRASHES))
                 .extracting(violation -> violation.rule().number())
-                .containsExactly(1, 2, 3, 3, 4, 5, 6, 7); // plain boards are a property of their own
+                .containsExactly(
+                        1, 2, 3, 3, 3, 4, 5, 6, 7); // plain boards and single constraints are properties of their own
     }
 
     @Test

@@ -4,6 +4,6 @@ package org.nqueens.formats;
 public final class WrongAnswer extends RuntimeException {
 
     public WrongAnswer(String algorithm, String fault) {
-        super(algorithm + " is wrong: " + fault + "\n'nqueens check' on its file says more.");
+        super(algorithm + " is wrong: " + fault + "\nTo test it further, run 'nqueens check' on its file.");
     }
 }
