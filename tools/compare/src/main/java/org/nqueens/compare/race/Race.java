@@ -136,11 +136,10 @@ public final class Race {
         }
         try {
             UntimedRun run = contestant.verify(puzzle.puzzle(), task);
-            String note = !plan.isTimed
-                            && run.work().equals(Work.NONE)
-                            && contestant.remark().isEmpty()
+            String ofWork = run.work().equals(Work.NONE)
                     ? "no steps were reported or recorded"
-                    : contestant.remark();
+                    : run.seeds() > 1 ? "each count is the rounded mean of " + run.seeds() + " seeds" : "";
+            String note = plan.isTimed || !contestant.remark().isEmpty() ? contestant.remark() : ofWork;
             Measurement verified = new Measurement(contestant.name(), puzzle, Status.OK, note, null, run);
             return plan.isTimed ? timed(contestant, verified, task, plan.threads) : verified;
         } catch (Contestant.FailedRun e) {
