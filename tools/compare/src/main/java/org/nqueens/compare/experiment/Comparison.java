@@ -77,6 +77,7 @@ final class Comparison {
         StepUnit unit = firstPaired.unit;
         if (byPuzzle.isEmpty()
                 || (measure == Measure.WORK && (unit == StepUnit.NONE || unit != secondPaired.unit))
+                || (measure == Measure.CHECKS && !(firstPaired.hasChecks && secondPaired.hasChecks))
                 || (measure == Measure.TIME && !pairs().allMatch(Pair::isOnOneMachine))) {
             return new Result(Lead.NOT_COMPARED, null);
         }
@@ -122,6 +123,6 @@ final class Comparison {
 
     /** Counts each measure for every two contestants, since the rows themselves choose which of them are reported. */
     static int tests(Observations observed) {
-        return Measure.values().length * observed.contestants.size() * (observed.contestants.size() - 1) / 2;
+        return Measure.of(observed).size() * observed.contestants.size() * (observed.contestants.size() - 1) / 2;
     }
 }

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.nqueens.compare.contestants.Status;
 import org.nqueens.compare.experiment.Comparison.Lead;
 import org.nqueens.formats.Text;
@@ -36,7 +35,7 @@ record Conclusions(Observations observed) {
                 sentences.add(ofPair(new Comparison(observed, compared.get(i), second)));
             }
         }
-        for (Measure measure : compared.size() > MOST_IN_PAIRS ? List.of(Measure.values()) : List.<Measure>of()) {
+        for (Measure measure : compared.size() > MOST_IN_PAIRS ? Measure.of(observed) : List.<Measure>of()) {
             compared.stream()
                     .filter(name -> !measure.figures(observed.overall(name)).isEmpty())
                     .collect(groupingBy(name -> noun(measure, name), TreeMap::new, toList()))
@@ -54,7 +53,7 @@ record Conclusions(Observations observed) {
         }
         Map<Measure, Lead> leads = new EnumMap<>(Measure.class);
         StringJoiner text = new StringJoiner(" ");
-        for (Measure measure : Measure.values()) {
+        for (Measure measure : Measure.of(observed)) {
             Lead lead = pair.on(measure).lead();
             leads.put(measure, lead);
             switch (lead) {
@@ -62,14 +61,13 @@ record Conclusions(Observations observed) {
                 case UNCLEAR -> text.add(unclear(pair, measure));
                 case NOT_COMPARED ->
                     text.add(
-                            measure == Measure.WORK
-                                    ? "Their steps are not of one kind."
-                                    : "Their times are not known to be from one machine.");
+                            switch (measure) {
+                                case WORK -> "Their steps are not of one kind.";
+                                case CHECKS -> "They do not both report checks.";
+                                default -> "Their times are not known to be from one machine.";
+                            });
                 case NONE -> {}
             }
-        }
-        if (pair.firstPaired.runs < Comparison.FEWEST_REPEATS) {
-            text.add("There are too few runs to show one.");
         }
         for (String name : List.of(pair.first, pair.second)) {
             int alone = observed.overall(name).runs - pair.firstPaired.runs;
@@ -89,25 +87,38 @@ record Conclusions(Observations observed) {
         Set<Lead> leads = EnumSet.copyOf(byMeasure.values());
         leads.removeAll(Set.of(Lead.NONE, Lead.NOT_COMPARED));
         String both = pair.first + " and " + pair.second;
+        String firstBehind = behind(pair, true, byMeasure);
+        String secondBehind = behind(pair, false, byMeasure);
         if (leads.isEmpty()) {
-            return "No difference shows between " + both + ".";
+            return "No difference shows between " + both + "." + firstBehind + secondBehind;
         } else if (leads.size() > 1 || leads.contains(Lead.UNCLEAR)) {
             return "Of " + both + ", neither is better in every respect.";
         }
         boolean isFirst = leads.contains(Lead.FIRST);
-        String leader = isFirst ? pair.first : pair.second;
+        String doubt = isFirst ? firstBehind : secondBehind;
+        return !doubt.isEmpty()
+                ? "Of " + both + ", neither is shown to be better." + doubt
+                : (isFirst
+                                ? pair.first + " is better than " + pair.second
+                                : pair.second + " is better than " + pair.first)
+                        + ".";
+    }
+
+    /** Returns a sentence on where the table has one far behind although no test shows it, or else nothing. */
+    private String behind(Comparison pair, boolean isFirst, Map<Measure, Lead> byMeasure) {
+        String name = isFirst ? pair.first : pair.second;
         Summary ours = isFirst ? pair.firstPaired : pair.secondPaired;
         Summary theirs = isFirst ? pair.secondPaired : pair.firstPaired;
-        List<String> behind = Stream.of(Measure.values())
+        List<String> gaps = byMeasure.keySet().stream()
                 .filter(measure -> byMeasure.get(measure) == Lead.NONE && measure.isFarWorse(ours, theirs))
                 .map(measure -> Text.format(
-                        "%s (%s against %s)", noun(measure, leader), measure.figure(ours), measure.figure(theirs)))
+                        "%s (%s against %s)", noun(measure, name), measure.figure(ours), measure.figure(theirs)))
                 .toList();
-        return behind.isEmpty()
-                ? leader + " is better than " + (isFirst ? pair.second : pair.first) + "."
+        return gaps.isEmpty()
+                ? ""
                 : Text.format(
-                        "Of %s, neither is shown to be better: %s is behind in %s, and these runs cannot tell whether that is chance.",
-                        both, leader, String.join(" and ", behind));
+                        " %s is behind in %s, but these runs cannot tell that from chance.",
+                        name, String.join(" and ", gaps));
     }
 
     private String unclear(Comparison pair, Measure measure) {
@@ -144,7 +155,7 @@ record Conclusions(Observations observed) {
                 measure.gain.replace("steps", noun(measure, winner)),
                 measure.figure(ofFirst ? pair.firstPaired : pair.secondPaired),
                 measure.figure(ofFirst ? pair.secondPaired : pair.firstPaired),
-                p == null ? "exact" : p < 0.001 ? "p < 0.001" : Text.format("p = %.3f", p),
+                p == null ? "exact for these seeds" : p < 0.001 ? "p < 0.001" : Text.format("p = %.3f", p),
                 exceptions.isEmpty() ? "" : "; but not on " + some(exceptions));
     }
 
@@ -157,12 +168,16 @@ record Conclusions(Observations observed) {
                 .filter(other -> !other.equals(leader)
                         && new Comparison(observed, leader, other).on(measure).lead() != Lead.FIRST)
                 .toList();
+        // One that gives up at once takes the fewest steps and the least time.
+        boolean answersFewer = observed.contestants.stream()
+                .anyMatch(other -> Measure.ANSWERS.isFarWorse(observed.overall(leader), observed.overall(other)));
         return Text.format(
-                "The %s %s in the table: %s (%s). %s",
+                "The %s %s in the table: %s (%s)%s. %s",
                 measure == Measure.ANSWERS ? "most" : "lowest median",
                 noun(measure, leader),
                 leader,
                 measure.figure(observed.overall(leader)),
+                answersFewer ? ", but it answers only " + Measure.ANSWERS.figure(observed.overall(leader)) : "",
                 close.isEmpty()
                         ? "On this measure it leads all the others."
                         : "No lead over " + some(close) + " is shown.");

@@ -80,6 +80,7 @@ public final class ExperimentReport {
                 .figures("if not", line -> figure(line.summary.meanSteps(false), Figures::digits))
                 .figures("median", line -> figure(line.summary.steps(50), whole))
                 .figures("90th", line -> figure(line.summary.steps(90), whole))
+                .figures("median checks", line -> figure(line.summary.checks(50), whole))
                 .figures("median time", line -> figure(line.summary.seconds.percentile(50), Figures::time))
                 .figures("90th time", line -> figure(line.summary.seconds.percentile(90), Figures::time))
                 .column("other outcomes", line -> line.summary.otherOutcomes());

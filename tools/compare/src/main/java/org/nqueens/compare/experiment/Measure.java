@@ -10,10 +10,12 @@ import org.nqueens.compare.charts.Figures;
 import org.nqueens.compare.contestants.Status;
 import org.nqueens.formats.Text;
 
-/** The three things on which contestants are compared. Each is judged by itself. */
+/** The things on which contestants are compared. Each is judged by itself. */
 enum Measure {
     ANSWERS(1, "answers more ("),
     WORK(1, "takes fewer steps (median "),
+    /** The other side of work: fewer placements are often paid for with more consistency checks. */
+    CHECKS(1, "makes fewer checks (median "),
     /** The JIT compiler alone can make equal code differ by a fifth. */
     TIME(1.2, "takes less time (median ");
 
@@ -32,6 +34,7 @@ enum Measure {
         Stream<Optional<Summary.Estimate>> figures = switch (this) {
             case ANSWERS -> Stream.of(summary.answered().map(share -> new Summary.Estimate(-share, false)));
             case WORK -> Stream.of(summary.steps(50), summary.steps(90), summary.meanSteps(true));
+            case CHECKS -> Stream.of(summary.checks(50));
             case TIME -> Stream.of(summary.seconds.percentile(50), summary.seconds.percentile(90));
         };
         return figures.flatMap(Optional::stream).toList();
@@ -81,9 +84,21 @@ enum Measure {
         return one.hasCost()
                 && other.hasCost()
                 && one.outcome() != Status.TIMED_OUT
-                && (this == WORK
-                        ? unit.in(one) < unit.in(other)
-                        : requireNonNull(one.seconds()) * leastRatio < requireNonNull(other.seconds()));
+                && cost(one, unit) * leastRatio < cost(other, unit);
+    }
+
+    private double cost(RunResult run, StepUnit unit) {
+        return this == WORK ? unit.in(run) : this == CHECKS ? run.checks() : requireNonNull(run.seconds());
+    }
+
+    /** Lists the measures of an experiment. Checks are one only if two contestants report them. */
+    static List<Measure> of(Observations observed) {
+        long withChecks = observed.contestants.stream()
+                .filter(name -> observed.overall(name).hasChecks)
+                .count();
+        return Stream.of(values())
+                .filter(measure -> measure != CHECKS || withChecks >= 2)
+                .toList();
     }
 
     /** Writes the tested figure as the table does. */
@@ -92,7 +107,7 @@ enum Measure {
         return (figure.isLowerBound() ? "> " : "")
                 + switch (this) {
                     case ANSWERS -> Figures.percent(-figure.value());
-                    case WORK -> Text.format("%,.0f", figure.value());
+                    case WORK, CHECKS -> Text.format("%,.0f", figure.value());
                     case TIME -> Figures.time(figure.value());
                 };
     }

@@ -40,6 +40,10 @@ record RunResult(
         return outcome.hasCost() && seconds != null;
     }
 
+    long checks() {
+        return work == null ? 0 : work.checks();
+    }
+
     boolean isSolved() {
         return outcome == Status.SOLVED;
     }

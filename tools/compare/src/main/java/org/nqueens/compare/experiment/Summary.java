@@ -66,7 +66,12 @@ final class Summary {
     final int runs;
     final StepUnit unit;
     final Cost seconds;
+
+    /** False also if only some runs have them, as rows that an earlier release saved do not. One queen needs no check. */
+    final boolean hasChecks;
+
     private final Cost steps;
+    private final Cost checks;
     private final Map<Status, Integer> counts = new EnumMap<>(Status.class);
     private final List<RunResult> withCost = new ArrayList<>();
 
@@ -80,6 +85,9 @@ final class Summary {
         }
         runs = results.size() - count(Status.FAILED_CHECK);
         steps = new Cost(unit::in);
+        checks = new Cost(RunResult::checks);
+        hasChecks = withCost.stream().anyMatch(run -> run.checks() > 0)
+                && withCost.stream().allMatch(run -> run.checks() > 0 || unit.in(run) <= 1);
         seconds = new Cost(run -> requireNonNull(run.seconds()));
     }
 
@@ -127,6 +135,10 @@ final class Summary {
 
     Optional<Estimate> steps(int percent) {
         return unit == StepUnit.NONE ? Optional.empty() : steps.percentile(percent);
+    }
+
+    Optional<Estimate> checks(int percent) {
+        return hasChecks ? checks.percentile(percent) : Optional.empty();
     }
 
     double[] stepsOfAnswers() {

@@ -151,7 +151,8 @@ class ComparisonTest {
     @Test
     void oneRunIsTooFew() {
         assertThat(conclusion(group("a", 1, seed -> run(true, 10)), group("b", 1, seed -> run(true, 20))))
-                .isEqualTo("No difference shows between a and b. There are too few runs to show one.");
+                .isEqualTo(
+                        "No difference shows between a and b. b is behind in moves (20 against 10), but these runs cannot tell that from chance.");
     }
 
     @Test
@@ -185,7 +186,7 @@ class ComparisonTest {
     void runsTooFewToTestATimeMakeNoWinnerOfTheSlower(int runs) {
         Group plain = plain(8, group("plain", runs, seed -> timed(50, 1)));
         assertThat(conclusion(plain, plain(8, group("clever", runs, seed -> timed(20, 2)))))
-                .startsWith("Of plain and clever, neither is shown to be better: clever is behind in time (2")
+                .startsWith("Of plain and clever, neither is shown to be better. clever is behind in time (2")
                 .contains("clever takes fewer moves");
         assertThat(conclusion(plain, plain(8, group("clever", runs, seed -> timed(20, 1.1)))))
                 .startsWith("clever is better than plain.");
@@ -195,7 +196,32 @@ class ComparisonTest {
     void runsTooFewToTestAnswersMakeNoWinnerOfOneThatGivesUp() {
         assertThat(conclusion(
                         group("hasty", 10, seed -> run(seed < 5, 3)), group("patient", 10, seed -> run(seed < 9, 30))))
-                .contains("neither is shown to be better: hasty is behind in answers (50.0% against 90.0%)");
+                .contains("neither is shown to be better. hasty is behind in answers (50.0% against 90.0%)");
+    }
+
+    private static RunResult checking(long placements, long checks) {
+        return new RunResult(Status.SOLVED, 1, new Work(placements, 0, 0, checks), 1.0, "");
+    }
+
+    @Test
+    void fewerPlacementsAtTheCostOfMoreChecksMakeNoWinner() {
+        Group marks = group("marks", 30, seed -> checking(2056, 12_308));
+
+        assertThat(conclusion(group("jumps", 30, seed -> checking(1960, 41_862)), marks))
+                .contains(
+                        "neither is better",
+                        "jumps takes fewer placements",
+                        "marks makes fewer checks (median 12,308 against 41,862");
+        assertThat(conclusion(group("scan", 30, seed -> checking(2056, 46_752)), marks))
+                .startsWith("marks is better than scan.");
+    }
+
+    @Test
+    void runsThatReportNoChecksAreNotTakenToMakeNone() {
+        assertThat(conclusion(
+                        group("marks", 30, seed -> checking(2056, 12_308)),
+                        group("saved", 30, seed -> checking(2056, seed < 25 ? 0 : 46_752))))
+                .isEqualTo("No difference shows between marks and saved.");
     }
 
     @Test
@@ -210,7 +236,7 @@ class ComparisonTest {
     void repeatsOfADeterministicRunAreExactAndMayDependOnThePuzzle() {
         Group a = group("a", 100, seed -> run(true, 10));
         Group b = group("b", 100, seed -> run(true, 20));
-        assertThat(conclusion(plain(8, a), plain(8, b))).endsWith("(median 10 against 20, exact).");
+        assertThat(conclusion(plain(8, a), plain(8, b))).endsWith("(median 10 against 20, exact for these seeds).");
         assertThat(conclusion(
                         plain(8, a),
                         plain(8, b),
@@ -250,7 +276,7 @@ class ComparisonTest {
                         .lines())
                 .startsWith(
                         "The most answers in the table: c5 (85.0%). No lead over c4 is shown.",
-                        "The lowest median moves in the table: c0 (29). On this measure it leads all the others.");
+                        "The lowest median moves in the table: c0 (29), but it answers only 1.7%. On this measure it leads all the others.");
     }
 
     @Test
