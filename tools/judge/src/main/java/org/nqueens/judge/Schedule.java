@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.engine.Task;
 import org.nqueens.judge.answers.Answer;
 import org.nqueens.judge.answers.Proof;
 import org.nqueens.programs.Invocation;
@@ -31,6 +32,9 @@ final class Schedule {
     private final @Nullable List<Integer> asked;
     private final Duration timeout;
 
+    /** Only a search for one solution has a rate. Under another stated task, a few seeds show whether runs differ. */
+    private final boolean mayHaveARate;
+
     /** The limit of a run that the verdict can do without. However short the timeout, a process has time to start. */
     private final Duration brief;
 
@@ -41,6 +45,7 @@ final class Schedule {
         this.program = program;
         asked = requirements.sizes();
         timeout = requirements.timeout();
+        mayHaveARate = requirements.task() == null || requirements.task() == Task.FIND;
         brief = Duration.ofMillis(Math.min(timeout.toMillis(), Math.max(500, timeout.toMillis() / 4)));
     }
 
@@ -133,7 +138,7 @@ final class Schedule {
                         && (hasUsedLessThan(timeoutsForSeeds(isSolved))
                                 || (isQuick && seed < RUNS_TO_SEE_CHANCE && size == one.size()))) {
                     answers.add(run(way, size, seed, asked == null && size > 0 ? brief : timeout));
-                    isRandom = isRandom || Proof.isRandom(answers);
+                    isRandom = isRandom || (mayHaveARate && Proof.isRandom(answers));
                 }
             }
         }
@@ -145,7 +150,10 @@ final class Schedule {
             return program.hints().usesThreads() ? RUNS_TO_FIND_A_RACE : 2;
         }
         boolean showsNothing = !one.showsABoard() && one.sizesShown().isEmpty() && !Proof.givesCounts(answers);
-        return showsNothing && one.reply().crash() == null && !one.reply().wantsInput()
+        return mayHaveARate
+                        && showsNothing
+                        && one.reply().crash() == null
+                        && !one.reply().wantsInput()
                 ? RUNS_TO_SAY_NEVER
                 : RUNS_TO_SEE_CHANCE;
     }

@@ -16,8 +16,10 @@ import com.google.gson.Gson;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -39,6 +41,7 @@ import org.nqueens.engine.Task;
 import org.nqueens.formats.Sizes;
 import org.nqueens.judge.findings.Finding;
 import org.nqueens.judge.findings.Note;
+import org.nqueens.judge.findings.Verdict;
 import org.nqueens.programs.Build;
 import org.nqueens.programs.Reply;
 import org.nqueens.programs.SourceHints;
@@ -77,6 +80,18 @@ class RulesTest {
         assertThat(takingN(n -> lacksOne.apply(n).replaceFirst("Q", ".") + "\n" + lacksOne.apply(n) + "\n"
                         + grids(solutions(n))))
                 .startsWith("pass");
+    }
+
+    @Test
+    void aRandomSearchGetsFewSeedsUnderATaskThatHasNoRate() {
+        Set<Integer> seeds = new HashSet<>();
+        CheckResult result = check(stated(Task.SOLVE, "8"), "sys.argv random", (n, seed) -> {
+            seeds.add(seed);
+            return printing(grids(List.of(solutions(n).get(seed % 2))));
+        });
+
+        assertThat(result.verdict()).isEqualTo(Verdict.WRONG);
+        assertThat(seeds).hasSizeBetween(2, 6);
     }
 
     private static List<Board> first(int n, int most) {
