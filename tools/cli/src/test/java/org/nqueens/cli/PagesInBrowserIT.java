@@ -112,7 +112,9 @@ class PagesInBrowserIT {
             assertThat(page.texts(".memory:nth-child(3) .mask"))
                     .map(mask -> mask.replaceAll("\\s", ""))
                     .contains("columns100000001", "rising000000000", "bit001000004");
-            assertThat(page.texts(".memory:nth-child(4) .nested .value .cell")).containsExactly("0", "0");
+            assertThat(page.texts(".memory:nth-child(4) .nested .value .cell"))
+                    .as("the queen on (0,0), in queens and in fromTheTop")
+                    .containsExactly("0", "0", "0", "0");
             assertThat(isInSight(page, ".memory:nth-child(3) .table")).isTrue();
 
             page.press(Keys.LEFT);
