@@ -30,7 +30,7 @@ import org.nqueens.api.Symmetry;
 /** The kit catches wrong algorithms, each by the rule that it breaks. */
 class KitTest {
 
-    private static final String PLAIN = "rules1To4";
+    private static final String PLAIN = "rules1To4OnPlainBoards";
     private static final Solver CRASHES = (puzzle, search) -> {
         throw new IllegalStateException();
     };
@@ -119,13 +119,13 @@ class KitTest {
 
     /** Runs the one property of the contract whose name starts with the prefix, and returns what it found. */
     private static Violation violationOf(String prefix, Algorithm wrong) {
-        Method property = Stream.of(Contract.class.getMethods())
+        List<Method> named = Stream.of(Contract.class.getMethods())
                 .filter(method -> method.getName().startsWith(prefix))
-                .findFirst()
-                .orElseThrow();
+                .toList();
+        assertThat(named).as("the properties whose names start with " + prefix).hasSize(1);
         Reach.afresh(wrong, size -> true);
         List<Violation> violations =
-                Conformance.check(wrong, selectMethod(Conformance.SubjectContract.class, property));
+                Conformance.check(wrong, selectMethod(Conformance.SubjectContract.class, named.get(0)));
         assertThat(violations).hasSize(1);
         return violations.get(0);
     }
