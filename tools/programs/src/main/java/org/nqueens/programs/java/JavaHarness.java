@@ -9,11 +9,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
@@ -83,13 +85,32 @@ public final class JavaHarness {
     }
 
     static Method find(Class<?> type, String name) throws NoSuchMethodException {
+        List<Method> overloads = new ArrayList<>();
         for (Method method : type.getDeclaredMethods()) {
             if (method.getName().equals(name) && takesSize(method) && !method.isSynthetic()) {
-                method.setAccessible(true);
-                return method;
+                overloads.add(method);
             }
         }
-        throw new NoSuchMethodException(name);
+        if (overloads.isEmpty()) {
+            throw new NoSuchMethodException(name);
+        }
+        return simplest(overloads);
+    }
+
+    /** Takes the fewest parameters, and then the most ints. Reflection has no fixed order, so a tie goes by name. */
+    private static <T extends Executable> T simplest(List<T> overloads) {
+        T best = overloads.get(0);
+        for (T other : overloads.subList(1, overloads.size())) {
+            int order = Arrays.compare(rank(other), rank(best));
+            best = order < 0 || (order == 0 && other.toString().compareTo(best.toString()) < 0) ? other : best;
+        }
+        best.setAccessible(true);
+        return best;
+    }
+
+    private static int[] rank(Executable overload) {
+        List<Class<?>> types = List.of(overload.getParameterTypes());
+        return new int[] {types.size(), -Collections.frequency(types, int.class)};
     }
 
     /** Calls the method on a new object, since results are often kept in a field. */
@@ -100,16 +121,12 @@ public final class JavaHarness {
 
     /** Uses the shortest constructor, giving it the size for an int, and a new outer object for an inner class. */
     private static Object create(Class<?> type, int size) throws ReflectiveOperationException {
-        Constructor<?> shortest = type.getDeclaredConstructors()[0];
-        for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-            shortest = constructor.getParameterCount() < shortest.getParameterCount() ? constructor : shortest;
-        }
+        Constructor<?> shortest = simplest(List.of(type.getDeclaredConstructors()));
         Object[] arguments = new Object[shortest.getParameterCount()];
         for (int i = 0; i < arguments.length; i++) {
             Class<?> wanted = shortest.getParameterTypes()[i];
             arguments[i] = wanted == int.class ? Integer.valueOf(size) : create(wanted, size);
         }
-        shortest.setAccessible(true);
         return shortest.newInstance(arguments);
     }
 

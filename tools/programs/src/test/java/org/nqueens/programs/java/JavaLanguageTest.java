@@ -72,6 +72,27 @@ class JavaLanguageTest {
                 .isNotEqualTo(first);
     }
 
+    @Tag("full")
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "A(int n) { size = n; } A(A other) { size = -1; } int twice(int n) { return 2 * size; }",
+                "A(A other) { size = -1; } A(int n) { size = n; } int twice(int n) { return 2 * size; }",
+                "A(int n) { size = n; } A(int[] board) { size = -1; } int twice(int n) { return 2 * size; }",
+                "A(int[] board) { size = -1; } A(int n) { size = n; } int twice(int n) { return 2 * size; }",
+                "int twice(int n) { return 2 * n; } int twice(Integer n) { return -1; }",
+                "int twice(Integer n) { return -1; } int twice(int n) { return 2 * n; }"
+            })
+    void theOverloadThatTakesAnIntIsCalledWhereverItStands(String members) throws Exception {
+        Source file = new Source("A.java", "class A { int size; " + members + " }");
+        Built built = Built.of(folder, file);
+        assertThat(Invocation.of(built.build().functions().get(0))
+                        .call(built.build(), Duration.ofSeconds(30), List.of(4), 0)
+                        .get(0)
+                        .returned())
+                .isEqualTo("8");
+    }
+
     @Test
     void aPackageThatWasNotHandedInIsMissing() {
         BuildFailure failure = Built.failure(folder, new Source("A.java", "import course.tools.Show;\nclass A {}"));
