@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.api.Board;
@@ -47,16 +46,14 @@ public final class Recording implements Steps {
     private final Puzzle puzzle;
     private final int mostSteps;
     private final StepList steps = new StepList();
-    private final List<Square> queens = new ArrayList<>(); // on the board now, by depth
+    private final StandingQueens queens;
     private final Snapshots snapshots = new Snapshots();
     private final Map<String, String> sources = new LinkedHashMap<>();
     private final Reasons reasons;
-    private final List<@Nullable Snapshot> placedAt = new ArrayList<>(); // by depth
     private String summary = "";
     private String answer = "";
     private @Nullable Snapshot current;
     private int charactersOfValues;
-    private boolean hasMoved;
     private Ending ending = Ending.COMPLETE;
     private String error = "";
     private @Nullable Mistake mistake;
@@ -68,59 +65,29 @@ public final class Recording implements Steps {
         this.name = name;
         this.puzzle = puzzle;
         this.mostSteps = mostSteps;
+        queens = new StandingQueens(puzzle.fixedQueens());
         reasons = new Reasons(puzzle.size());
     }
 
     @Override
     public void placed(int depth, int row, int column) {
-        liftFrom(depth);
-        add(new Step(Step.Kind.PLACED, queens.size(), new Square(row, column), null, null));
-        placedAt.subList(Math.min(placedAt.size(), queens.size()), placedAt.size())
-                .clear();
-        placedAt.add(current);
-        queens.add(new Square(row, column));
+        Square square = new Square(row, column);
+        queens.place(depth, square, current);
+        add(new Step(Step.Kind.PLACED, queens.size() - 1, square, null, null));
     }
 
-    /** A search that tests a square has lifted any queen of that row and those placed after her, unless it is local. */
     @Override
     public void rejected(int row, int column) {
-        liftFrom(hasMoved ? queens.size() : depthOf(row));
+        queens.returnTo(row);
         Square square = new Square(row, column);
-        add(new Step(Step.Kind.REJECTED, queens.size(), square, attackerOf(square), null));
-    }
-
-    private @Nullable Square attackerOf(Square square) {
-        for (List<Square> suspects : List.of(behindLastRead(), queens, puzzle.fixedQueens())) {
-            for (Square queen : suspects) {
-                if (square.attacks(queen) && !(hasMoved && queen.row() == square.row())) {
-                    return queen;
-                }
-            }
-        }
-        return null;
-    }
-
-    /**
-     * Returns the queen who set the array entry that was read last. She is the last to have been placed while it had another
-     * value, or the next if the algorithm sets its entries before it reports.
-     */
-    private List<Square> behindLastRead() {
-        Snapshot.Entry entry = current == null || hasMoved || !wantsSnapshots() ? null : current.lastRead();
-        String now = entry == null ? "" : entry.valueIn(current);
-        for (int depth = queens.size() - 1; entry != null && depth >= 0; depth--) {
-            if (!entry.valueIn(placedAt.get(depth)).equals(now)) {
-                return queens.subList(depth, Math.min(depth + 2, queens.size()));
-            }
-        }
-        return List.of();
+        Square attacker = queens.attackerOf(square, wantsSnapshots() ? current : null);
+        add(new Step(Step.Kind.REJECTED, queens.size(), square, attacker, null));
     }
 
     @Override
     public void replaced(int[] before, int[] after) {
         add(new Step(Step.Kind.REPLACED, 0, null, null, Board.of(after)));
-        hasMoved = true;
-        queens.clear();
-        IntStream.range(0, after.length).forEach(row -> queens.add(new Square(row, after[row])));
+        queens.replace(after);
     }
 
     @Override
@@ -141,28 +108,11 @@ public final class Recording implements Steps {
     @Override
     public void moved(int row, int column) {
         add(new Step(Step.Kind.MOVED, 0, new Square(row, column), null, null));
-        hasMoved = true;
-        int depth = depthOf(row);
-        queens.removeIf(queen -> queen.row() == row);
-        queens.add(Math.min(depth, queens.size()), new Square(row, column));
+        queens.move(new Square(row, column));
     }
 
     public void found(@Nullable Board board) {
         add(new Step(Step.Kind.FOUND, queens.size(), null, null, board));
-    }
-
-    /** Returns the depth of a row's queen, or the next depth if the row has none. */
-    private int depthOf(int row) {
-        int depth = 0;
-        while (depth < queens.size() && queens.get(depth).row() != row) {
-            depth++;
-        }
-        return depth;
-    }
-
-    private void liftFrom(int depth) {
-        queens.subList(Math.max(0, Math.min(depth, queens.size())), queens.size())
-                .clear();
     }
 
     private void add(Step step) {
