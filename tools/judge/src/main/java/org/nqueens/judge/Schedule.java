@@ -126,6 +126,7 @@ final class Schedule {
                 .orElse(answers.get(0));
         boolean mayDiffer = program.hints().looksRandom() || program.hints().usesThreads();
         boolean isQuick = 1e3 * one.reply().ownSeconds() < brief.toMillis();
+        int runsAtAnyCost = isQuick ? RUNS_TO_SEE_CHANCE : program.hints().looksRandom() ? 2 : 1;
         boolean isRandom = false;
         for (int seed = 1; seed < RUNS_TO_SAY_NEVER && (mayDiffer || isQuick); seed++) {
             for (int size : isRandom && asked != null && one.size() > 0 ? asked : List.of(one.size())) {
@@ -136,7 +137,7 @@ final class Schedule {
                         isRandom ? (isSolved ? RUNS_FOR_A_RATE : RUNS_TO_SAY_NEVER) : runsToSeeChance(one, answers);
                 if (soFar.size() < wanted
                         && (hasUsedLessThan(timeoutsForSeeds(isSolved))
-                                || (isQuick && seed < RUNS_TO_SEE_CHANCE && size == one.size()))) {
+                                || (seed < runsAtAnyCost && size == one.size()))) {
                     answers.add(run(way, size, seed, asked == null && size > 0 ? brief : timeout));
                     isRandom = isRandom || (mayHaveARate && Proof.isRandom(answers));
                 }

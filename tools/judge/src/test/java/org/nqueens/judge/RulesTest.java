@@ -318,6 +318,20 @@ class RulesTest {
                 .isEqualTo("timed-out LimitReached@10");
     }
 
+    @Test
+    void theBoardsOfARandomSearchThatWasCutAreOnlyOnItsWay() {
+        BiFunction<Integer, Integer, Reply> slow =
+                (n, seed) -> ending(Execution.Ending.OUT_OF_TIME, grids(List.of(Board.of(seed, 0, 0, 0, 0, 0, 0, 0))));
+        String solved = grids(first(8, 1));
+
+        for (Requirements asked : List.of(NOTHING_ASKED, stated(Task.FIND, "8"))) {
+            assertThat(check(asked, "random.random()", slow).finding()).isInstanceOf(Finding.TooSlowToJudge.class);
+            assertThat(ShortResult.of(check(
+                            asked, "random.random()", (n, seed) -> seed == 0 ? slow.apply(n, seed) : printing(solved))))
+                    .startsWith("pass find 8");
+        }
+    }
+
     static Stream<Arguments> wrongPrograms() {
         return Stream.of(
                 gets(

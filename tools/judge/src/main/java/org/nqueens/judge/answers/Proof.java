@@ -34,19 +34,34 @@ public final class Proof {
     }
 
     /**
-     * Rule 6, chance: two finished runs at one size give different sets of boards. A hill climber that prints a solution
+     * Rule 6, chance: two runs at one size give different sets of boards. A hill climber that prints a solution
      * in one run and "stuck" in the next is random. A search that lists the same solutions in another order is not.
      */
     public static boolean isRandom(List<Answer> answers) {
         Map<Integer, Set<WrittenBoard>> first = new HashMap<>();
         Map<Integer, Long> runs = answers.stream().collect(groupingBy(Answer::size, counting()));
-        return answers.stream()
-                .filter(answer -> !answer.wasCut() && runs.getOrDefault(answer.size(), 0L) > 1)
-                .anyMatch(answer -> {
-                    Set<WrittenBoard> boards = answer.ownBoards()
-                            .flatMap(each -> each.inOrder.stream())
-                            .collect(toSet());
-                    return !boards.equals(first.computeIfAbsent(answer.size(), size -> boards));
+        boolean cutRunsDiffer = answers.stream()
+                .filter(Answer::wasCut)
+                .anyMatch(cut -> answers.stream().anyMatch(other -> startDifferently(cut, other)));
+        return cutRunsDiffer
+                || answers.stream()
+                        .filter(answer -> !answer.wasCut() && runs.getOrDefault(answer.size(), 0L) > 1)
+                        .anyMatch(answer -> {
+                            Set<WrittenBoard> boards = answer.ownBoards()
+                                    .flatMap(each -> each.inOrder.stream())
+                                    .collect(toSet());
+                            return !boards.equals(first.computeIfAbsent(answer.size(), size -> boards));
+                        });
+    }
+
+    /** A run that was cut shows only its first boards, so two runs are compared as far as both go. */
+    private static boolean startDifferently(Answer one, Answer other) {
+        return one.size() == other.size()
+                && Answer.FORMS.stream().anyMatch(form -> {
+                    List<WrittenBoard> these = one.boards(form).inOrder;
+                    List<WrittenBoard> those = other.boards(form).inOrder;
+                    int both = Math.min(these.size(), those.size());
+                    return !these.subList(0, both).equals(those.subList(0, both));
                 });
     }
 }
