@@ -61,12 +61,14 @@ final class Doubts {
         Finding.Doubt doubt = null;
         if (doubts.declinesALargerSize()) {
             doubt = Finding.Doubt.NO_ANSWER_AT_LARGER_SIZE;
-        } else if (doubts.mayShowOneSquare(fault)) {
+        } else if (doubts.mayShowOneSquare(fault) || doubts.mayBeRowsOfGrids(fault)) {
             doubt = Finding.Doubt.UNREAD_LINES;
         } else if (doubts.showsOnlySome(fault)) {
             doubt = Finding.Doubt.SOME_SOLUTIONS;
         } else if (doubts.startsAgain(fault)) {
             doubt = Finding.Doubt.STARTS_AGAIN;
+        } else if (doubts.mayBeSteps(fault)) {
+            doubt = Finding.Doubt.STEPS_OR_ANSWERS;
         }
         return doubt == null ? fault : new Finding.ForAPerson(answer.size(), doubt, answer.text());
     }
@@ -109,6 +111,19 @@ final class Doubts {
                 && fault instanceof Finding.RepeatedBoard
                 && !answer.reply().hasValue()
                 && facts.reading().startsAgain(answer);
+    }
+
+    /** It prints "2 1 2 2" and three such lines, which are four wrong lists or one grid with a 1 for each queen. */
+    private boolean mayBeRowsOfGrids(Finding fault) {
+        return fault instanceof Finding.WrongBoard && facts.reading().mayBeRowsOfGrids(answer);
+    }
+
+    /** It draws each square that it tries, so every solution is there among boards that are partial, wrong or repeated. */
+    private boolean mayBeSteps(Finding fault) {
+        return !facts.isTaskStated()
+                && (fault instanceof Finding.WrongBoard || fault instanceof Finding.RepeatedBoard)
+                && !answer.reply().hasValue()
+                && facts.reading().showsAllAmongSteps(answer);
     }
 
     private boolean givesNoAnswer() {

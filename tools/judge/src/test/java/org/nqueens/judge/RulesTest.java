@@ -280,6 +280,27 @@ class RulesTest {
     }
 
     @Test
+    void fullBoardsAmongStepsAreNotKnownToBeAnswers() {
+        String step = "Q...\n" + "....\n".repeat(3) + "\n";
+        String tried = "Q...\n".repeat(4) + "\n";
+
+        assertThat(withoutN(step + tried + grids(solutions(4)))).startsWith("skipped STEPS_OR_ANSWERS@4");
+        assertThat(withoutN(step + grids(solutions(4)) + grids(solutions(4).subList(1, 2))))
+                .startsWith("skipped STEPS_OR_ANSWERS@4");
+        assertThat(withoutN(tried + grids(solutions(4)))).startsWith("wrong WrongBoard@4");
+        assertThat(withoutN(stated(Task.SOLVE, null), step + tried + grids(solutions(4))))
+                .startsWith("wrong WrongBoard@4");
+    }
+
+    @Test
+    void theRowsOfAGridOfNumbersAreNotTakenForWrongLists() {
+        for (int most : List.of(1, 1000)) {
+            assertThat(takingN(n -> grids(first(n, most)).replace("Q", "1 ").replace(".", "2 ")))
+                    .startsWith("unreadable-output UNREAD_LINES@4");
+        }
+    }
+
+    @Test
     void theOptionsThatAPersonIsOfferedSettleIt() {
         assertThat(withoutN(stated(Task.FIND, null), grids(first(8, 5)))).startsWith("pass find 8");
         assertThat(withoutN(stated(Task.SOLVE, null), grids(first(8, 5)))).startsWith("wrong MissingBoard@8");

@@ -210,6 +210,23 @@ public record Reading(
                 && Answer.isTheCount(boards.distinct(), answer.size());
     }
 
+    /** Tells whether it has every solution, and also partial boards. */
+    public boolean showsAllAmongSteps(Answer answer) {
+        BoardTally boards = answer.boards(form);
+        return boards.hasSteps && boards.distinct() > 0 && Answer.isTheCount(boards.distinct(), answer.size());
+    }
+
+    /** Tells whether no list is a solution, and there are just enough for the rows of one grid, or of one for each solution. */
+    public boolean mayBeRowsOfGrids(Answer answer) {
+        BoardTally lists = answer.boards(form);
+        int size = answer.size();
+        return form == Notation.COLUMNS_FROM_0
+                && size >= 4
+                && lists.distinct() == 0
+                && lists.boards() % size == 0
+                && (lists.boards() == size || Answer.isTheCount(lists.boards() / size, size));
+    }
+
     /** Rule 4, find: its last full board is its answer, and boards with too few queens on the way are steps. */
     private Optional<Finding> ofOne(Answer answer) {
         int size = answer.size();

@@ -129,6 +129,7 @@ public sealed interface Finding {
         UNREAD_LINES,
         SOME_SOLUTIONS,
         STARTS_AGAIN,
+        STEPS_OR_ANSWERS,
         ENDS_ON_NO_SOLUTION,
         NO_ANSWER_AT_LARGER_SIZE
     }

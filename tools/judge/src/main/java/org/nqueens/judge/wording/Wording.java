@@ -67,6 +67,10 @@ public record Wording(String fact, String advice, String lead, String evidence) 
                 of("it shows some of the solutions, but not all").advising(oneIsEnough);
             case STARTS_AGAIN ->
                 of("it shows every solution, and its first one more than once").advising(oneIsEnough);
+            case STEPS_OR_ANSWERS ->
+                of("it shows every solution among the steps of its search, and other full boards that may be steps too")
+                        .advising(
+                                "If each full board is an answer, add --task solve; to judge its total, --task count");
             case ENDS_ON_NO_SOLUTION ->
                 of("it does not end on a solution")
                         .advising("If it must, state that, with --task find and its --sizes");
