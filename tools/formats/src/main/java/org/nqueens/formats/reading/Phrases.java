@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.nqueens.formats.reading.BoardListener.Place;
 import org.nqueens.formats.reading.Context.Source;
 import org.nqueens.formats.reading.Phrase.Kind;
@@ -176,12 +177,20 @@ final class Phrases {
         } else if (Character.getType(first) == Character.OTHER_LETTER
                 && EnumSet.of(NUMBER, COLON, OPEN).contains(afterSpaces().kind())) {
             addWord(text, "");
-        } else if (text.length() == 1) {
-            addCell(Cells.cell(first), token);
+        } else if (text.length() == 1 || lacksASpace(text)) {
+            text.chars().forEach(sign -> addCell(Cells.cell(sign), token));
         } else {
             int sign = text.codePoints().filter(Cells::isQueen).findFirst().orElse(first);
             addCell(Cells.cell(Character.isDigit(sign) ? '?' : sign), token);
         }
+    }
+
+    /** In "_ Q_ _", the neighbours show that a cell is one sign wide. */
+    private boolean lacksASpace(String signs) {
+        return signs.length() == 2
+                && signs.charAt(0) != signs.charAt(1)
+                && Stream.of(lastCell, afterSpaces())
+                        .anyMatch(beside -> beside.text().length() == 1 && signs.contains(beside.text()));
     }
 
     /** What is glued to a word may be the first cells of a row, as it is after a prompt. */

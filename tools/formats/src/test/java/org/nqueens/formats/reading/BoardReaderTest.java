@@ -52,6 +52,17 @@ class BoardReaderTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"Q, '_ '", "Q, ' _'", "X, '- '", "Q, '. '"})
+    void readsAQueenThatIsPrintedWithoutItsSpace(String queen, String empty) {
+        for (Board board : List.of(FOUR, Board.of(0, 4, 7, 5, 2, 6, 1, 3), Board.of(0, 0, 3, 3))) {
+            String text = String.join("\n", board.rows()).replace(".", empty).replace("Q", queen) + "\n";
+
+            assertThat(Found.in(text, 0)).containsExactly(board);
+            assertThat(Found.in(text, board.size())).containsExactly(board);
+        }
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {". #", "\u25A1 \u25A0"})
     void readsAChequeredBoardThatAProgramPrints(String colours) {
         Board board = Board.of(0, 3, 1, 4, 2);
