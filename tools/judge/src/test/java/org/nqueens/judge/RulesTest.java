@@ -207,6 +207,13 @@ class RulesTest {
     }
 
     @Test
+    void aCounterThatIsASolutionByChanceShowsNoSize() {
+        assertThat(withoutN("total: 2031\ntotal: 2413\n" + grids(first(8, 1)))).isEqualTo("pass find 8 +SingleSize");
+        assertThat(withoutN("Solution: 04752613")).startsWith("pass find 8");
+        assertThat(withoutN(stated(Task.FIND, "4"), "Solution: 2413")).startsWith("pass find 4");
+    }
+
+    @Test
     void boardsComeFirstAndStepsAreNoAnswers() {
         String step = "Q...\n" + "....\n".repeat(3) + "\n";
 

@@ -11,6 +11,9 @@ final class Shapes {
     /** Fewer cells than this often occur in sentences, so they count only in brackets or at the end of a line. */
     static final int LONG_RUN = 4;
 
+    /** A program's counters pass through shorter numbers that are solutions by chance, as in "total: 2031". */
+    private static final int LONG_NUMBER = 6;
+
     private Shapes() {}
 
     /** Says what a run is, unless it is only padding or a name such as Q1. */
@@ -70,8 +73,10 @@ final class Shapes {
             return size == context.expectedSize && !inASentence && text.matches("[01.]+");
         }
         int highestDigit = '0' + (size > 10 ? 1 : size);
+        boolean mayShowASize =
+                context.knownSize() == 0 && (size >= LONG_NUMBER || context.source != Context.Source.OUTPUT);
         return text.chars().allMatch(digit -> digit >= '0' && digit <= highestDigit)
-                && (!inASentence || context.knownSize() == 0 || size == context.knownSize());
+                && (!inASentence || mayShowASize || size == context.knownSize());
     }
 
     /** Tells whether it would be no list without its first cell, and without the last if that repeats it. */
