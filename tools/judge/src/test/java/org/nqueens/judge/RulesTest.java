@@ -253,6 +253,13 @@ class RulesTest {
     }
 
     @Test
+    void aRightTotalGetsNoNoteWhereverItStandsOnItsLine() {
+        assertThat(takingN(
+                        Checked.sizes("4..6"), n -> numbered(n) + solutions(n).size() + " ways for " + n + " queens"))
+                .isEqualTo("pass solve 4..6");
+    }
+
+    @Test
     void chanceGivesARateFromFinishedRunsOnly() {
         CheckResult result = check(
                 NOTHING_ASKED,

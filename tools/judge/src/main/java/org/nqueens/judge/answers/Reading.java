@@ -105,11 +105,14 @@ public record Reading(
                 .toList();
     }
 
-    /** Rule 5: beside boards, a last number that is not the count is quoted. */
+    /** Rule 5: beside boards, the last line with numbers is quoted if none of them is the count. */
     public Optional<Note> lastNumberIn(Answer answer) {
         return answer.numbers.stream()
                 .reduce((earlier, later) -> later)
-                .filter(last -> task == Task.SOLVE && !Answer.isTheCount(last.value(), answer.size()))
+                .filter(last -> task == Task.SOLVE
+                        && answer.numbers.stream()
+                                .filter(number -> number.line().equals(last.line()))
+                                .noneMatch(number -> Answer.isTheCount(number.value(), answer.size())))
                 .map(last -> new Note.LastNumber(answer.size(), last.line(), ExpectedAnswers.count(answer.size())));
     }
 
