@@ -10,6 +10,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.formats.Text;
 import org.nqueens.judge.findings.Cause;
@@ -29,8 +31,9 @@ import org.nqueens.programs.process.ScratchDisk;
 
 /** Takes a submission from its files to its verdict. */
 public final class SubmissionCheck {
-    /** What javac says of a class that it was not given. */
-    private static final Pattern UNKNOWN_CLASS = Pattern.compile("symbol:\\s+\\w+ (\\w+)");
+    /** How the toolchains name a class, a module or a header that they were not given. No path is followed. */
+    private static final Pattern ABSENT =
+            Pattern.compile("(?:symbol:\\s+\\w+|module(?: named)?|fatal error:) '?(?:\\./)?(\\w[\\w.-]*)");
 
     private final Submission submission;
     private final ChildProcess child;
@@ -75,26 +78,32 @@ public final class SubmissionCheck {
             return unlessToolsAreBroken(
                     build.algorithms() != null ? ContractCheck.check(build, requirements) : check(requirements));
         } catch (BuildFailure e) {
-            return unlessToolsAreBroken(CheckResult.of(whyNotBuilt(e)));
+            return unlessToolsAreBroken(
+                    unlessItNeedsItsFolder(CheckResult.of(new Finding.NotBuilt(e.reason(), e.detail())), e.detail()));
         }
     }
 
-    private Finding whyNotBuilt(BuildFailure failure) {
+    /** A file is checked alone, so it cannot use one that lies beside it. */
+    private CheckResult unlessItNeedsItsFolder(CheckResult result, String error) {
         Path path = submission.path();
         boolean needsItsFolder = path != null
                 && Files.isRegularFile(path)
-                && UNKNOWN_CLASS
-                        .matcher(failure.detail())
+                && ABSENT.matcher(error)
                         .results()
-                        .map(name -> path.resolveSibling(name.group(1) + ".java"))
-                        .anyMatch(file -> !file.equals(path) && Files.exists(file));
+                        .flatMap(name -> Stream.of(name.group(1), name.group(1) + "." + PathUtils.getExtension(path)))
+                        .map(path::resolveSibling)
+                        .anyMatch(file -> !file.equals(path) && Files.isRegularFile(file));
         return needsItsFolder
-                ? new Finding.NotJudged(Finding.Obstacle.NEEDS_ITS_FOLDER, failure.detail())
-                : new Finding.NotBuilt(failure.reason(), failure.detail());
+                ? CheckResult.of(new Finding.NotJudged(Finding.Obstacle.NEEDS_ITS_FOLDER, error))
+                : result;
     }
 
     private CheckResult check(Requirements requirements) throws IOException {
         CheckResult result = Calling.judge(requireNonNull(program), requirements);
+        if (result.finding() instanceof Finding.NotJudged stopped
+                && stopped.obstacle() == Finding.Obstacle.NEEDS_SOMETHING_MISSING) {
+            return unlessItNeedsItsFolder(result, stopped.detail());
+        }
         if (result.cause() == Cause.ABS_JOINS_DIAGONALS
                 && sources.stream().noneMatch(source -> source.text().contains("abs"))) {
             result = result.with(requireNonNull(result.finding()), null); // another mistake gives the same counts

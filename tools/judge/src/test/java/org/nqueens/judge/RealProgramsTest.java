@@ -110,15 +110,30 @@ class RealProgramsTest {
     }
 
     @Tag("full")
-    @Test
-    void aFileThatNeedsTheOneBesideItIsPointedToItsFolder() throws IOException {
-        Files.writeString(folder.resolve("Table.java"), "class Table { static int[] counts = {1, 1, 0, 0, 2, 10}; }");
-        Path start = Files.writeString(
-                folder.resolve("Start.java"),
-                "class Start { public static void main(String[] a) { System.out.println(Table.counts[Integer.parseInt(a[0])]); } }");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            Table.java | class Table { static int[] counts = {1, 1, 0, 0, 2, 10}; } | Start.java | class Start { public static void main(String[] a) { System.out.println(Table.counts[Integer.parseInt(a[0])]); } }
+            table.py   | counts = [1, 1, 0, 0, 2, 10]       | start.py | import sys, table; print(table.counts[int(sys.argv[1])])
+            table.js   | exports.counts = [1, 1, 0, 0, 2, 10] | start.js | console.log(require('./table').counts[process.argv[2]])
+            table.h    | int counts[] = {1, 1, 0, 0, 2, 10};  | start.c  | #include <stdio.h>~#include "table.h"~int main(int c, char **argv) { printf("%d", counts[argv[1][0] - 48]); }
+            """)
+    void aFileThatNeedsTheOneBesideItIsPointedToItsFolder(String other, String itsText, String name, String text)
+            throws IOException {
+        Files.writeString(folder.resolve(other), itsText);
+        Path start = Files.writeString(folder.resolve(name), text.replace('~', '\n'));
 
         assertThat(ShortResult.verdict(check(start, "4..5"))).isEqualTo("skipped NEEDS_ITS_FOLDER");
         assertThat(ShortResult.verdict(check(folder, "4..5"))).isEqualTo("pass");
+    }
+
+    @Tag("full")
+    @Test
+    void aSubmissionIsNotToldWhetherAFileElsewhereExists() throws IOException {
+        Files.writeString(folder.resolve("secret.h"), "");
+        Path start = Files.createDirectory(folder.resolve("class")).resolve("start.c");
+        Files.writeString(start, "#include \"../secret.h\"\nint main() {}");
+
+        assertThat(check(start, "4").finding()).isInstanceOf(Finding.NotBuilt.class);
     }
 
     @Tag("full")

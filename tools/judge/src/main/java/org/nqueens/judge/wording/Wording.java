@@ -153,7 +153,7 @@ public record Wording(String fact, String advice, String lead, String evidence) 
                         .advising("To judge it anyway, give its --task and --sizes")
                         .showing("On stderr it wrote", excerpt(detail));
             case NEEDS_ITS_FOLDER ->
-                of("it uses a class from a file beside it")
+                of("it uses a file that lies beside it")
                         .advising("Check the folder that holds them both, with --single");
             case NOT_LOADED -> of("it implements the API, but " + detail);
             case CHECKER_FAILED -> of("the checker itself failed on it: " + detail);
