@@ -354,6 +354,13 @@ class RulesTest {
     }
 
     @Test
+    void theBoardThatASlowSearchStartsFromIsNoAnswer() {
+        Reply cut = ending(Execution.Ending.OUT_OF_TIME, "Before\nQQQQ\n" + "....\n".repeat(3) + "\nAfter\n");
+
+        assertThat(check(NOTHING_ASKED, "", (n, seed) -> cut).finding()).isInstanceOf(Finding.TooSlowToJudge.class);
+    }
+
+    @Test
     void theBoardsOfARandomSearchThatWasCutAreOnlyOnItsWay() {
         BiFunction<Integer, Integer, Reply> slow =
                 (n, seed) -> ending(Execution.Ending.OUT_OF_TIME, grids(List.of(Board.of(seed, 0, 0, 0, 0, 0, 0, 0))));

@@ -125,10 +125,9 @@ public record Reading(
     public Optional<Finding> fault(Answer answer) {
         Reply reply = answer.reply();
         BoardTally boards = answer.boards(form);
-        if (answer.wasCut()
-                && !isRandom
-                && boards.firstWrong != null
-                && (task != Task.FIND || boards.distinct() == 0)) {
+        // A search for one solution may show the board that it starts from.
+        boolean listsWrongBoards = task != Task.FIND || (boards.distinct() == 0 && boards.wrong > 1);
+        if (answer.wasCut() && !isRandom && boards.firstWrong != null && listsWrongBoards) {
             return Optional.of(wrongBoard(answer, boards.firstWrong));
         } else if (answer.wasCut() || reply.hasCrashed()) {
             return Optional.of(failure(reply, answer.size()));
