@@ -260,6 +260,18 @@ class RulesTest {
     }
 
     @Test
+    void theNumberOfARowIsNotTakenForATotal() {
+        IntFunction<String> labelled = n -> solutions(n).stream()
+                .flatMap(board -> IntStream.range(0, n)
+                        .mapToObj(row -> (row + 1) + "\t"
+                                + String.join("\t", board.rows().get(row).split("", 0))
+                                + (row == n - 1 ? "\n\n" : "\n")))
+                .collect(joining());
+
+        assertThat(takingN(Checked.sizes("4..8"), labelled)).isEqualTo("pass solve 4..8");
+    }
+
+    @Test
     void chanceGivesARateFromFinishedRunsOnly() {
         CheckResult result = check(
                 NOTHING_ASKED,

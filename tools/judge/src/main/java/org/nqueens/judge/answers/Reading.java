@@ -105,14 +105,19 @@ public record Reading(
                 .toList();
     }
 
-    /** Rule 5: beside boards, the last line with numbers is quoted if none of them is the count. */
+    /** Rule 5: beside boards, a last number is quoted if it may be a wrong total. One with the label of another belongs to a board. */
     public Optional<Note> lastNumberIn(Answer answer) {
-        return answer.numbers.stream()
+        List<StatedNumber> all = answer.numbers;
+        return all.stream()
                 .reduce((earlier, later) -> later)
-                .filter(last -> task == Task.SOLVE
-                        && answer.numbers.stream()
-                                .filter(number -> number.line().equals(last.line()))
-                                .noneMatch(number -> Answer.isTheCount(number.value(), answer.size())))
+                .filter(last -> task == Task.SOLVE)
+                .filter(last -> all.stream()
+                                .filter(each -> each.label().equals(last.label()))
+                                .count()
+                        == 1)
+                .filter(last -> all.stream()
+                        .noneMatch(each ->
+                                each.line().equals(last.line()) && Answer.isTheCount(each.value(), answer.size())))
                 .map(last -> new Note.LastNumber(answer.size(), last.line(), ExpectedAnswers.count(answer.size())));
     }
 
