@@ -148,7 +148,7 @@ public sealed interface Mistake {
         public String text() {
             return board == null
                     ? "it reported a board that does not have one queen in each row"
-                    : "it reported " + board + ", but at that moment its queens stood on other squares";
+                    : "it reported " + board + ", which differs from the board recorded at that step";
         }
     }
 }

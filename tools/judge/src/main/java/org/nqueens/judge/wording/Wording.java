@@ -70,7 +70,7 @@ public record Wording(String fact, String advice, String lead, String evidence) 
             case STEPS_OR_ANSWERS ->
                 of("it shows every solution among the steps of its search, and other full boards that may be steps too")
                         .advising(
-                                "If each full board is an answer, add --task solve; to judge its total, --task count");
+                                "If each full board is an answer, add --task solve; if it prints a total, --task count judges that");
             case ENDS_ON_NO_SOLUTION ->
                 of("it does not end on a solution")
                         .advising("If it must, state that, with --task find and its --sizes");
@@ -144,7 +144,8 @@ public record Wording(String fact, String advice, String lead, String evidence) 
                                 : "it has no function " + Text.quote(detail) + " that can be called with n alone");
             case WANTS_MORE_INPUT ->
                 of("it asks for input that it was not given")
-                        .advising("Give all of it with --stdin, as in --stdin '1\\n{n}', or its arguments with --run")
+                        .advising(
+                                "Give its lines in order with --stdin, as in --stdin '{n}\\n1' for n and then 1, or its arguments with --run")
                         .showing("It printed", excerpt(detail));
             case NEEDS_SOMETHING_MISSING ->
                 of("it needs a program, a package or a file that was not found here: " + detail);
